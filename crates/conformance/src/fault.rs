@@ -1,0 +1,79 @@
+use std::fmt;
+
+use nqueens_core::Flaw;
+
+/// Something that a solver got wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// It left this solution out.
+    Missing(Vec<u32>),
+    /// It gave this solution of the plain board, which the fixed queens or blocks rule out.
+    Extra(Vec<u32>, Flaw),
+    /// It gave this solution more than once.
+    Repeated(Vec<u32>),
+    /// It gave this placement, which solves nothing. A very long one is left empty.
+    Invalid(Vec<u32>, Flaw),
+    /// It promised lexicographic order and gave this solution too late.
+    OutOfOrder(Vec<u32>),
+    /// It counted, or listed, the wrong number of solutions.
+    Count {
+        /// The solver's number.
+        found: u128,
+        /// The right one.
+        expected: u128,
+        /// What the solver's number is the right answer to, if that is known.
+        hint: Option<&'static str>,
+    },
+    /// It said that there is no solution, and there is one.
+    Denied,
+    /// It panicked or failed, with this message.
+    Crashed(String),
+}
+
+impl Fault {
+    /// One word for the kind of fault.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Missing(_) | Self::Denied => "missing",
+            Self::Extra(..) => "extra",
+            Self::Repeated(_) => "repeated",
+            Self::Invalid(..) => "invalid",
+            Self::OutOfOrder(_) => "order",
+            Self::Count { .. } => "count",
+            Self::Crashed(_) => "crashed",
+        }
+    }
+
+    /// The placement that shows the fault.
+    pub fn witness(&self) -> Option<&[u32]> {
+        match self {
+            Self::Missing(columns)
+            | Self::Extra(columns, _)
+            | Self::Repeated(columns)
+            | Self::Invalid(columns, _)
+            | Self::OutOfOrder(columns) => {
+                Some(columns.as_slice()).filter(|columns| !columns.is_empty())
+            }
+            Self::Count { .. } | Self::Denied | Self::Crashed(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Missing(_) => write!(f, "a solution is missing"),
+            Self::Extra(_, flaw) => write!(f, "an extra solution: {flaw}"),
+            Self::Repeated(_) => write!(f, "a solution is repeated"),
+            Self::Invalid(_, flaw) => write!(f, "an invalid placement: {flaw}"),
+            Self::OutOfOrder(_) => write!(f, "a solution is out of lexicographic order"),
+            Self::Count { found, expected, hint } => {
+                write!(f, "found {found} where there are {expected}")?;
+                hint.map_or(Ok(()), |hint| write!(f, "; {found} is {hint}"))
+            }
+            Self::Denied => write!(f, "it says that there is no solution, but there is one"),
+            Self::Crashed(message) => f.write_str(message),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Holds a [`Solver`](nqueens_core::Solver) to the truth: the [`published`] counts, a naive
+//! search of our own, and the verifier.
+//!
+//! [`conformance_tests!`] gives a solver the whole suite in one line. A [`Trial`] is a single
+//! guarded run, from which the suite, `nqueens check` and `nqueens bench` are all made.
+
+mod answer;
+mod boards;
+mod fault;
+mod guard;
+mod oracle;
+pub mod published;
+#[doc(hidden)]
+pub mod suite;
+mod trial;
+
+pub use answer::LARGEST_SET;
+pub use boards::random_board;
+pub use fault::Fault;
+pub use trial::{Outcome, Trial, Verdict};
+
+/// Defines the conformance tests for a solver: `conformance_tests!(MySolver);`.
+///
+/// The suite reads the solver's [`Info`](nqueens_core::Info). It tests what is claimed there, and
+/// that everything else is refused.
+#[macro_export]
+macro_rules! conformance_tests {
+    ($solver:expr) => {
+        $crate::conformance_tests!(
+            @each $solver,
+            answers_plain_boards,
+            answers_constrained_boards,
+            answers_up_to_symmetry,
+            counts_other_numbers_of_queens,
+            refuses_what_it_does_not_claim,
+            stops_when_the_visitor_says_so,
+            stops_when_cancelled,
+            reports_its_steps_truly,
+            repeats_itself_on_any_threads
+        );
+    };
+    (@each $solver:expr, $($test:ident),*) => {
+        $(
+            #[test]
+            fn $test() {
+                $crate::suite::$test(::std::sync::Arc::new($solver));
+            }
+        )*
+    };
+}

@@ -1,0 +1,202 @@
+use std::fmt;
+
+use crate::{Board, Unsupported};
+
+/// What a solver is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Task {
+    /// The number of solutions.
+    Count,
+    /// Every solution.
+    All,
+    /// Any one solution.
+    One,
+}
+
+impl Task {
+    /// Every task.
+    pub const EVERY: &[Self] = &[Self::Count, Self::All, Self::One];
+
+    /// The name of the task, and of its command.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Count => "count",
+            Self::All => "all",
+            Self::One => "one",
+        }
+    }
+
+    /// The task of that name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::EVERY.iter().copied().find(|task| task.name() == name)
+    }
+}
+
+impl fmt::Display for Task {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// The order in which a solver visits solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Order {
+    /// Ascending by the first row's column, then the second's, and so on.
+    Lexicographic,
+    /// Whatever order the search finds them in.
+    Unspecified,
+}
+
+/// What a solver is and what it can do. Start from [`Info::new`], which promises nothing.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Info {
+    /// The name on the command line and in tables.
+    pub name: String,
+    /// The idea, in a few words.
+    pub idea: String,
+    /// Whose algorithm it is.
+    pub source: String,
+    /// The order of [`all`](crate::Solver::all).
+    pub order: Order,
+    /// The largest size that it takes.
+    pub largest: usize,
+    /// What its candidates are, in the plural; `None` if it reports no work.
+    pub work_unit: Option<String>,
+    /// Whether its steps can be replayed on a board.
+    pub traceable: bool,
+    /// Whether it takes fixed queens and blocked squares.
+    pub constrained_boards: bool,
+    /// Whether it counts placements of any number of queens, not only n.
+    pub any_queens: bool,
+    /// Whether its answer depends on the seed.
+    pub random: bool,
+    /// Whether it can use more than one thread.
+    pub parallel: bool,
+    limit_reason: String,
+    tasks: Vec<(Task, usize)>,
+}
+
+impl Info {
+    /// A solver of this name that does no task yet.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            idea: String::new(),
+            source: String::new(),
+            order: Order::Unspecified,
+            largest: Board::MAX_SIZE,
+            work_unit: None,
+            traceable: false,
+            constrained_boards: false,
+            any_queens: false,
+            random: false,
+            parallel: false,
+            limit_reason: String::new(),
+            tasks: Vec::new(),
+        }
+    }
+
+    /// Gives the idea and its source.
+    #[must_use]
+    pub fn about(self, idea: impl Into<String>, source: impl Into<String>) -> Self {
+        Self { idea: idea.into(), source: source.into(), ..self }
+    }
+
+    /// Takes on a task. `practical` is the largest plain board on which it takes no more than a
+    /// minute or so; beyond that, users are warned.
+    #[must_use]
+    pub fn does(mut self, task: Task, practical: usize) -> Self {
+        self.tasks.push((task, practical));
+        self
+    }
+
+    /// Refuses larger boards, for this reason.
+    #[must_use]
+    pub fn up_to(self, largest: usize, reason: impl Into<String>) -> Self {
+        Self { largest, limit_reason: reason.into(), ..self }
+    }
+
+    /// Promises [`Order::Lexicographic`].
+    #[must_use]
+    pub fn lexicographic(self) -> Self {
+        Self { order: Order::Lexicographic, ..self }
+    }
+
+    /// Reports its work to an observer, in this unit.
+    #[must_use]
+    pub fn works_in(self, unit: impl Into<String>) -> Self {
+        Self { work_unit: Some(unit.into()), ..self }
+    }
+
+    /// Reports every queen that it places and lifts.
+    #[must_use]
+    pub fn traceable(self) -> Self {
+        Self { traceable: true, ..self }
+    }
+
+    /// Takes fixed queens and blocked squares.
+    #[must_use]
+    pub fn constrained_boards(self) -> Self {
+        Self { constrained_boards: true, ..self }
+    }
+
+    /// Counts placements of any number of queens.
+    #[must_use]
+    pub fn any_queens(self) -> Self {
+        Self { any_queens: true, ..self }
+    }
+
+    /// Uses the seed.
+    #[must_use]
+    pub fn random(self) -> Self {
+        Self { random: true, ..self }
+    }
+
+    /// Uses the threads that it is given.
+    #[must_use]
+    pub fn parallel(self) -> Self {
+        Self { parallel: true, ..self }
+    }
+
+    /// The size given to [`does`](Self::does); `None` if the solver does not do the task.
+    pub fn practical(&self, task: Task) -> Option<usize> {
+        self.tasks.iter().find(|(done, _)| *done == task).map(|&(_, size)| size)
+    }
+
+    /// Whether the solver does the task.
+    pub fn can(&self, task: Task) -> bool {
+        self.practical(task).is_some()
+    }
+
+    /// Whether the solver takes this job, and if not, why.
+    pub fn admits(&self, task: Task, board: &Board) -> Result<(), Unsupported> {
+        if !self.can(task) {
+            Err(Unsupported::Task(task))
+        } else if board.size() > self.largest {
+            Err(Unsupported::Size { largest: self.largest, reason: self.limit_reason.clone() })
+        } else if board.is_constrained() && !self.constrained_boards {
+            Err(Unsupported::Constraints)
+        } else if board.queens() != board.size() && !(self.any_queens && task == Task::Count) {
+            Err(Unsupported::Queens)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Like [`admits`](Self::admits), for the task up to rotation and reflection.
+    pub fn admits_unique(&self, task: Task, board: &Board) -> Result<(), Unsupported> {
+        self.admits(task, board)?;
+        if board.queens() != board.size() {
+            Err(Unsupported::Other(
+                "tell symmetric placements apart unless there are n queens".into(),
+            ))
+        } else if !board.is_symmetric() {
+            Err(Unsupported::Asymmetric)
+        } else {
+            Ok(())
+        }
+    }
+}
