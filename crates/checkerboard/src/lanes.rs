@@ -1,0 +1,74 @@
+//! A vector as a plain array. Every operation is inlined, so that the compiler can use the
+//! instructions of whichever [`Kernel`](crate::kernels::Kernel) calls it.
+
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+
+use bytemuck::{Pod, Zeroable};
+
+/// Sixteen bits for each of N sets of even columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub(crate) struct Lanes<const N: usize>(pub(crate) [u16; N]);
+
+impl<const N: usize> Lanes<N> {
+    pub(crate) const ZERO: Self = Self([0; N]);
+
+    #[inline(always)]
+    pub(crate) fn zip(mut self, other: Self, operation: impl Fn(u16, u16) -> u16) -> Self {
+        for lane in 0..N {
+            self.0[lane] = operation(self.0[lane], other.0[lane]);
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub(crate) fn map(self, operation: impl Fn(u16) -> u16) -> Self {
+        self.zip(self, |lane, _| operation(lane))
+    }
+
+    #[inline(always)]
+    pub(crate) fn least(self) -> u16 {
+        self.0.into_iter().fold(u16::MAX, u16::min)
+    }
+
+    #[inline(always)]
+    pub(crate) fn most(self) -> u16 {
+        self.0.into_iter().fold(0, u16::max)
+    }
+
+    /// The low and the high half of each lane's product.
+    #[inline(always)]
+    pub(crate) fn multiply(self, other: Self) -> (Self, Self) {
+        let high = |a, b| (u32::from(a).wrapping_mul(u32::from(b)) >> 16) as u16;
+        (self.zip(other, u16::wrapping_mul), self.zip(other, high))
+    }
+}
+
+macro_rules! operator {
+    ($trait:ident, $method:ident, $right:ty, |$a:ident, $b:ident| $body:expr) => {
+        impl<const N: usize> $trait<$right> for Lanes<N> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, $b: $right) -> Self {
+                let $a = self;
+                $body
+            }
+        }
+    };
+}
+
+operator!(BitAnd, bitand, Self, |a, b| a.zip(b, u16::bitand));
+operator!(BitOr, bitor, Self, |a, b| a.zip(b, u16::bitor));
+operator!(BitXor, bitxor, Self, |a, b| a.zip(b, u16::bitxor));
+operator!(Shl, shl, u32, |a, by| a.map(|lane| lane.wrapping_shl(by)));
+operator!(Shr, shr, u32, |a, by| a.map(|lane| lane.wrapping_shr(by)));
+
+impl<const N: usize> Not for Lanes<N> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        self.map(u16::not)
+    }
+}

@@ -1,0 +1,92 @@
+//! The conformance suite, and the published counts on every code path that this CPU can run.
+
+use std::time::Duration;
+
+use nqueens_checkerboard::{Checkerboard, Division, Mixer, Simd, SimdError, Turns};
+use nqueens_conformance::published;
+use nqueens_core::{Board, Cancel, Context, Solver, Work};
+
+nqueens_conformance::conformance_tests!(Checkerboard::default());
+
+fn board(size: usize) -> Board {
+    Board::new(size).unwrap()
+}
+
+fn paths() -> impl Iterator<Item = Checkerboard> {
+    Simd::available().map(|simd| Checkerboard::with_simd(simd).unwrap())
+}
+
+#[test]
+fn every_path_gives_the_published_counts() {
+    for (solver, size) in paths().flat_map(|solver| (0..=18).map(move |size| (solver, size))) {
+        let count = solver.count(&board(size), &mut Context::default().with_threads(2));
+        assert_eq!(count.ok(), published::total(size), "{solver:?}, n = {size}");
+    }
+}
+
+#[test]
+fn every_path_reports_the_same_work() {
+    let work = |solver: Checkerboard| {
+        let mut work = Work::default();
+        solver.count(&board(14), &mut Context::default().with_observer(&mut work)).unwrap();
+        work.tried
+    };
+    assert!(paths().all(|solver| work(solver) == work(Checkerboard::default())));
+}
+
+#[test]
+fn a_path_that_the_cpu_lacks_is_an_error() {
+    for &simd in Simd::EVERY {
+        let refusal = (!simd.is_available()).then_some(SimdError::Unavailable(simd));
+        assert_eq!(Checkerboard::with_simd(simd).err(), refusal);
+    }
+}
+
+#[test]
+fn turns_give_the_published_classes_and_catch_a_wrong_total() {
+    for size in 0..=20 {
+        let turns = Turns::count(&board(size), &Context::default().with_threads(2)).unwrap();
+        let total = published::total(size).unwrap();
+        assert_eq!(turns.classes(total), published::unique(size), "n = {size}");
+        assert_eq!(turns.classes(total + 4), None);
+    }
+}
+
+/// Stored runs rely on these. If this fails, the division has changed and needs a new name.
+#[test]
+fn the_division_never_changes() {
+    let units: Vec<_> =
+        (16..=32).map(|size| Division::new(&board(size)).unwrap().units()).collect();
+    assert_eq!(
+        units,
+        [
+            128, 271, 522, 1660, 3158, 11888, 17705, 56755, 105685, 329444, 703630, 4134730,
+            9827533, 114126584, 284306969, 1631521685, 4198793192
+        ]
+    );
+    for solver in paths() {
+        let count = |size, unit| {
+            solver.counter(&board(size)).unwrap().count(unit, &Cancel::default()).unwrap()
+        };
+        let samples = [(19, 500), (20, 1000), (21, 5000), (22, 4000), (23, 20_000), (26, 70)];
+        let counts = [71_580, 50_770_428, 95_584, 338_848_372, 591_780_100, 125_440];
+        assert_eq!(samples.map(|(size, unit)| count(size, unit)), counts);
+    }
+}
+
+#[test]
+fn the_mixer_visits_everything_once() {
+    for count in 0..200 {
+        let mixer = Mixer::new(count);
+        let mut order: Vec<_> = (0..).map_while(|position| mixer.get(position)).collect();
+        order.sort_unstable();
+        assert!(order.into_iter().eq(0..count));
+    }
+}
+
+#[test]
+fn an_estimate_ends_when_it_has_seen_every_unit() {
+    let counter = Checkerboard::default().counter(&board(12)).unwrap();
+    let estimate = counter.estimate(Duration::from_secs(600), &Cancel::default()).unwrap();
+    assert_eq!(estimate.samples as u64, counter.division().units());
+}

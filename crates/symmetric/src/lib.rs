@@ -1,0 +1,139 @@
+//! # Find each class once
+//!
+//! Turning or mirroring a solution gives a solution, so a plain search finds nearly every one
+//! eight times over. The symmetries carry the rim of the board onto itself. So place the queens of
+//! the rim first, keep only the least of each rim's images, and fill the inside by bitmask
+//! backtracking. Each solution then stands for as many as its rim has images.
+//!
+//! ```text
+//! . Q . . . .     A rim has a queen in the top and bottom rows and in the
+//! .         .     first and last columns: four queens, or three with one
+//! .         Q     in a corner. This one is its own half turn, so it has
+//! Q         .     four images, and each way to fill it counts four times.
+//! .         .
+//! . . . . Q .
+//! ```
+//!
+//! That is an eighth of the work, and the rims are independent jobs for all the cores.
+//!
+//! Sources: Takahashi's counter (2003) weighs each class by its size; Preußer and Engelhardt's Q27
+//! project fixes the outer queens first.
+//!
+//! ```
+//! use nqueens_core::{Board, Context, Solver};
+//! use nqueens_symmetric::Symmetric;
+//!
+//! assert_eq!(Symmetric.count_unique(&Board::new(8)?, &mut Context::default())?, 12);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod inside;
+mod rim;
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use nqueens_core::{Board, Context, Error, Info, Solver, Task, Visit, orbit};
+use rayon::prelude::*;
+
+use rim::Rim;
+
+const LARGEST: usize = 32;
+
+/// The `symmetric` solver.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Symmetric;
+
+impl Solver for Symmetric {
+    fn info(&self) -> Info {
+        Info::new("symmetric")
+            .about("rim first, each symmetric class once", "Takahashi 2003; Preußer's Q27")
+            .does(Task::Count, 17)
+            .does(Task::All, 16)
+            .up_to(LARGEST, "the diagonals of one direction are one 64-bit word")
+            .works_in("squares")
+            .traceable()
+            .parallel()
+    }
+
+    fn count(&self, board: &Board, context: &mut Context<'_>) -> Result<u128, Error> {
+        self.info().admits(Task::Count, board)?;
+        weigh(board, context, |rim, _| rim.images())
+    }
+
+    fn count_unique(&self, board: &Board, context: &mut Context<'_>) -> Result<u128, Error> {
+        self.info().admits_unique(Task::Count, board)?;
+        weigh(board, context, |rim, columns| rim.represents(columns).into())
+    }
+
+    fn all(
+        &self,
+        board: &Board,
+        context: &mut Context<'_>,
+        visit: &mut Visit<'_>,
+    ) -> Result<(), Error> {
+        self.info().admits(Task::All, board)?;
+        classes(board, context, |class| class.iter().try_for_each(|columns| visit(columns)))
+    }
+
+    fn all_unique(
+        &self,
+        board: &Board,
+        context: &mut Context<'_>,
+        visit: &mut Visit<'_>,
+    ) -> Result<(), Error> {
+        self.info().admits_unique(Task::All, board)?;
+        classes(board, context, |class| visit(&class[0]))
+    }
+}
+
+/// Visits each class of solutions once, as its members in lexicographic order.
+fn classes(
+    board: &Board,
+    context: &mut Context<'_>,
+    mut visit: impl FnMut(&[Vec<u32>]) -> ControlFlow<()>,
+) -> Result<(), Error> {
+    let rims = Rim::all(board.size());
+    let mut flow = ControlFlow::Continue(());
+    for (done, rim) in rims.iter().enumerate() {
+        context.progress().set(done as f64 / rims.len() as f64);
+        rim.fill(board, context, &mut |columns| {
+            if rim.represents(columns) {
+                flow = visit(&orbit(columns));
+            }
+            flow
+        })?;
+        if flow.is_break() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Adds up a weight over every way to fill every rim.
+fn weigh(
+    board: &Board,
+    context: &mut Context<'_>,
+    weight: impl Fn(&Rim, &[u32]) -> u128 + Sync,
+) -> Result<u128, Error> {
+    let rims = Rim::all(board.size());
+    let (done, progress, cancel) =
+        (AtomicUsize::new(0), context.progress().clone(), context.cancel().clone());
+    let weigh_rim = |rim: &Rim, context: &mut Context<'_>| {
+        let mut total = 0;
+        rim.fill(board, context, &mut |columns| {
+            total += weight(rim, columns);
+            ControlFlow::Continue(())
+        })?;
+        progress.set((done.fetch_add(1, Relaxed) + 1) as f64 / rims.len() as f64);
+        Ok(total)
+    };
+    if context.threads() == 1 {
+        return rims.iter().map(|rim| weigh_rim(rim, context)).sum();
+    }
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(context.threads()).build();
+    pool.map_err(|error| Error::Failed(error.to_string()))?.install(|| {
+        let jobs = rims.par_iter().with_max_len(1);
+        jobs.map(|rim| weigh_rim(rim, &mut Context::default().with_cancel(cancel.clone()))).sum()
+    })
+}
