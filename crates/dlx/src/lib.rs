@@ -1,0 +1,137 @@
+//! # Dancing links
+//!
+//! N-Queens is an *exact cover* problem. The items are the lines of the board, and each square is
+//! an option that covers four of them. Choose options so that every rank and file is covered
+//! exactly once, and every diagonal at most once.
+//!
+//! ```text
+//!                rank 0  rank 1 … file 0  file 1 … rising 0  rising 1 … falling 2  falling 3 …
+//! square (0, 0)    ●                ●                 ●                                ●
+//! square (0, 1)    ●                        ●                   ●           ●
+//! ```
+//!
+//! Each item keeps its options in a doubly linked list. A node taken out of such a list still
+//! knows its neighbours, so backtracking puts it back in two writes. The lengths of the lists are
+//! always at hand, and the search branches on the rank or file with the fewest squares left. A node
+//! costs far more than in `bitmask`, but on a board with many blocks there are far fewer nodes.
+//!
+//! Source: Donald Knuth, "Dancing Links" (2000).
+//!
+//! ```
+//! use nqueens_core::{Board, Context, Solver, Square};
+//! use nqueens_dlx::Dlx;
+//!
+//! // Nauck's puzzle of 1850.
+//! let board = Board::new(8)?.with_fixed([Square::new(3, 3), Square::new(4, 1)])?;
+//! assert_eq!(Dlx.count(&board, &mut Context::default())?, 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod links;
+
+use nqueens_core::{
+    Board, Context, Error, Flow, Info, Openings, Probe, Search, Solver, Square, Step, Task,
+    Unsupported, Visit,
+};
+
+use links::Links;
+
+/// Keeps the links under 100 MB.
+const MOST_SQUARES: usize = 1 << 20;
+
+/// The `dlx` solver.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Dlx;
+
+impl Solver for Dlx {
+    fn info(&self) -> Info {
+        Info::new("dlx")
+            .about("exact cover; the line with fewest choices first", "Knuth 2000")
+            .does(Task::Count, 15)
+            .does(Task::All, 15)
+            .does(Task::One, 64)
+            .up_to(5000, "it recurses once for each row")
+            .works_in("squares")
+            .traceable()
+            .constrained_boards()
+    }
+
+    fn all(
+        &self,
+        board: &Board,
+        context: &mut Context<'_>,
+        visit: &mut Visit<'_>,
+    ) -> Result<(), Error> {
+        self.info().admits(Task::All, board)?;
+        let squares: Vec<_> = Openings::new(board).squares().take(MOST_SQUARES + 1).collect();
+        if squares.len() > MOST_SQUARES {
+            return Err(
+                Unsupported::Other(format!("link more than {MOST_SQUARES} open squares")).into()
+            );
+        }
+        context.run(&Options(squares), board, visit)
+    }
+}
+
+struct Options(Vec<Square>);
+
+impl Search for Options {
+    fn search<const OBSERVED: bool>(&self, board: &Board, probe: &mut Probe<'_, OBSERVED>) -> Flow {
+        let size = board.size();
+        // Ties go to the first item, so ranks and files are numbered from the middle outwards,
+        // which Knuth calls organ-pipe order.
+        let pipe = |index: usize| {
+            if index < size / 2 { 2 * (size / 2 - index) - 1 } else { 2 * (index - size / 2) }
+        };
+        let items = |&Square { row, column }: &Square| {
+            [2 * pipe(row), 2 * pipe(column) + 1, 2 * size + row + column, 5 * size + row - column]
+        };
+        let links = Links::new(2 * size, 6 * size, self.0.iter().map(items));
+        Dance { links, squares: &self.0, columns: vec![0; size], probe }.cover_the_rest(0.0, 1.0)
+    }
+}
+
+struct Dance<'a, 'p, const OBSERVED: bool> {
+    links: Links,
+    squares: &'a [Square],
+    columns: Vec<u32>,
+    probe: &'a mut Probe<'p, OBSERVED>,
+}
+
+impl<const OBSERVED: bool> Dance<'_, '_, OBSERVED> {
+    /// Knuth's Algorithm X. This subtree is about `share` of the whole, and `done` comes before it.
+    fn cover_the_rest(&mut self, mut done: f64, share: f64) -> Flow {
+        let Some(item) = self.links.shortest_item() else {
+            return self.probe.solution(&self.columns);
+        };
+        if self.links.length(item) == 0 {
+            return Flow::Continue(());
+        }
+        let share = share / f64::from(self.links.length(item));
+        self.links.cover(item);
+        let mut node = self.links.below(item);
+        while node != item {
+            self.put(node, done)?;
+            self.cover_the_rest(done, share)?;
+            self.lift(node);
+            node = self.links.below(node);
+            done += share;
+        }
+        self.links.uncover(item);
+        Flow::Continue(())
+    }
+
+    fn put(&mut self, node: u32, done: f64) -> Flow {
+        let square = self.squares[self.links.option(node)];
+        self.links.cover_others(node);
+        self.columns[square.row] = square.column as u32;
+        self.probe.step(Step::Try(square));
+        self.probe.step(Step::Place(square));
+        self.probe.poll(|| done)
+    }
+
+    fn lift(&mut self, node: u32) {
+        self.links.uncover_others(node);
+        self.probe.step(Step::Lift(self.squares[self.links.option(node)]));
+    }
+}
