@@ -1,0 +1,138 @@
+//! CSPLib's problems 079 (completion, and excluded diagonals) and 080 (blocked queens).
+
+use nqueens_core::{Board, BoardError, Diagonal, Square};
+
+use super::ReadError;
+use super::text::{Source, quote};
+
+const LISTS: [&str; 3] = ["init", "blocks", "diags"];
+
+/// The name that a line gives a value, and the text after the `=`.
+fn assignment(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim_start();
+    let line = line.strip_prefix("letting").unwrap_or(line).trim_start();
+    let (name, rest) = line.split_at(line.find(|letter: char| !letter.is_ascii_alphabetic())?);
+    let rest = rest.trim_start();
+    Some((name, rest.strip_prefix('=').or(rest.strip_prefix("be"))?))
+}
+
+pub(super) fn is_instance(text: &str) -> bool {
+    text.lines().take(1000).any(|line| {
+        assignment(line).is_some_and(|(name, _)| {
+            LISTS.contains(&name) || line.trim_start().starts_with("letting")
+        })
+    })
+}
+
+/// A name, and the words and numbers of its value.
+type Statement<'a> = (&'a str, Vec<&'a str>);
+
+fn statements(text: &str) -> Vec<Statement<'_>> {
+    let mut statements: Vec<Statement<'_>> = Vec::new();
+    for line in text.lines() {
+        let mut line = line.split(['$', '%']).next().unwrap_or(line);
+        if let Some((name, value)) = assignment(line) {
+            statements.push((name, Vec::new()));
+            line = value;
+        }
+        let Some((_, tokens)) = statements.last_mut() else { continue };
+        for part in line.split_inclusive(['[', ']']) {
+            let (words, bracket) = part.split_at(part.find(['[', ']']).unwrap_or(part.len()));
+            tokens.extend(
+                words
+                    .split([' ', '\t', ',', ';'])
+                    .chain([bracket])
+                    .filter(|token| !token.is_empty()),
+            );
+        }
+    }
+    statements
+}
+
+pub(super) fn read(source: Source<'_>) -> Result<Board, ReadError> {
+    let statements = statements(source.0);
+    for (index, (name, _)) in statements.iter().enumerate() {
+        if !LISTS.contains(name) && !["n", "numdiags"].contains(name) {
+            return Err(source.error(
+                name,
+                format!("{} is none of n, init, blocks, diags and numdiags", quote(name)),
+            ));
+        } else if statements[..index].iter().any(|(earlier, _)| earlier == name) {
+            return Err(source.error(name, format!("`{name}` is given twice")));
+        }
+    }
+    let scalar = |wanted| match statements.iter().find(|(name, _)| *name == wanted) {
+        None => Ok(None),
+        Some((_, tokens)) if tokens.len() == 1 => {
+            number(source, tokens[0]).map(|value| Some((tokens[0], value)))
+        }
+        Some((name, _)) => Err(source.error(name, format!("`{name}` needs one number"))),
+    };
+    let (size_at, size) =
+        scalar("n")?.ok_or_else(|| ReadError::new("the instance does not give `n`"))?;
+    let refuse = |at: &str, error: BoardError| source.error(at, error.to_string());
+    let mut board = Board::new(size).map_err(|error| refuse(size_at, error))?;
+    for (name, tokens) in statements.iter().filter(|(name, _)| LISTS.contains(name)) {
+        let mut pairs = pairs(source, name, tokens)?;
+        if *name == "diags" {
+            // Every prefix of the list is an instance, and `numdiags` picks one.
+            if let Some((at, wanted)) = scalar("numdiags")? {
+                if wanted > pairs.len() {
+                    return Err(
+                        source.error(at, format!("the list has only {} diagonals", pairs.len()))
+                    );
+                }
+                pairs.truncate(wanted);
+            }
+            for (at, number, direction) in pairs {
+                let diagonal =
+                    [Diagonal::Falling(number), Diagonal::Rising(number)].get(direction).copied();
+                let diagonal =
+                    diagonal.ok_or_else(|| source.error(at, "a diagonal's direction is 0 or 1"))?;
+                board = board.with_barred(diagonal).map_err(|error| refuse(at, error))?;
+            }
+            continue;
+        }
+        let base = usize::from(*name == "blocks");
+        let square = |&(at, row, column): &(&str, usize, usize)| {
+            let square = Square::new(row.wrapping_sub(base), column.wrapping_sub(base));
+            let message = || {
+                format!(
+                    "[{row}, {column}] is off a board of size {size}; `{name}` counts from {base}"
+                )
+            };
+            Some(square)
+                .filter(|_| square.row < size && square.column < size)
+                .ok_or_else(|| source.error(at, message()))
+        };
+        let squares: Vec<_> = pairs.iter().map(square).collect::<Result<_, _>>()?;
+        board = if base == 1 { board.with_blocked(squares) } else { board.with_fixed(squares) }
+            .map_err(|error| refuse(name, error))?;
+    }
+    Ok(board)
+}
+
+fn number(source: Source<'_>, token: &str) -> Result<usize, ReadError> {
+    token.parse().map_err(|_| {
+        source.error(token, format!("{} is no whole number that fits a board", quote(token)))
+    })
+}
+
+fn pairs<'a>(
+    source: Source<'_>,
+    name: &str,
+    tokens: &[&'a str],
+) -> Result<Vec<(&'a str, usize, usize)>, ReadError> {
+    let ["[", inside @ .., "]"] = tokens else {
+        return Err(source
+            .error(tokens.last().unwrap_or(&name), format!("`{name}` needs a list in brackets")));
+    };
+    let pair = |tokens: &[&'a str]| match *tokens {
+        [at @ "[", first, second, "]"] => Ok((at, number(source, first)?, number(source, second)?)),
+        _ => Err(source.error(
+            tokens[0],
+            "expected a pair such as [1, 2], and a bracket that closes the list",
+        )),
+    };
+    inside.chunks(4).map(pair).collect()
+}

@@ -1,0 +1,103 @@
+/// Settles what a text leaves open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Dialect {
+    /// Whatever the text itself settles.
+    #[default]
+    Auto,
+    /// The column of each row, from 0.
+    List,
+    /// The column of each row, from 1. On a board, 0 is a row with no queen.
+    List1,
+    /// The row of each column, from 0.
+    Columns,
+    /// The row of each column, from 1.
+    Columns1,
+    /// `row column` for each queen, from 0.
+    Pairs,
+    /// `row column` for each queen, from 1.
+    Pairs1,
+    /// n, then `x y` for each queen, from 0 at the bottom left.
+    KattisQueens,
+    /// The number of queens, then `row column` for each, from 0, on a chessboard.
+    Aizu,
+    /// The number of cases (one), then `row column` of a queen, from 1, on a chessboard.
+    Uva750,
+    /// A grid in which `*` and `x` are queens.
+    StarQueens,
+    /// A grid in which `*` and `x` are blocked squares.
+    StarBlocked,
+    /// A grid with one character to a square, in which a space is an empty square.
+    Chequered,
+    /// A count is the first whole number in the text.
+    FirstNumber,
+    /// A count is the last whole number in the text.
+    LastNumber,
+}
+
+impl Dialect {
+    /// Each dialect with its name, and then the other names that it goes by.
+    pub const NAMES: &[(Self, &[&str])] = &[
+        (
+            Self::Auto,
+            &[
+                "auto",
+                "board",
+                "grid",
+                "pepcoding",
+                "leetcode",
+                "fen",
+                "json",
+                "csplib",
+                "minizinc",
+            ],
+        ),
+        (Self::List, &["list", "tuple"]),
+        (Self::List1, &["list1"]),
+        (Self::Columns, &["columns"]),
+        (Self::Columns1, &["columns1", "gfg", "geeksforgeeks"]),
+        (Self::Pairs, &["pairs"]),
+        (Self::Pairs1, &["pairs1"]),
+        (Self::KattisQueens, &["kattis-queens"]),
+        (Self::Aizu, &["aizu"]),
+        (Self::Uva750, &["uva750"]),
+        (Self::StarQueens, &["star-queens", "kattis"]),
+        (Self::StarBlocked, &["star-blocked", "cses", "uva11195"]),
+        (Self::Chequered, &["chequered"]),
+        (Self::FirstNumber, &["first-number"]),
+        (Self::LastNumber, &["last-number"]),
+    ];
+
+    /// The dialect of this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::NAMES.iter().find(|(_, names)| names.contains(&name)).map(|&(dialect, _)| dialect)
+    }
+
+    /// Its name.
+    pub fn name(self) -> &'static str {
+        Self::NAMES
+            .iter()
+            .find(|(dialect, _)| *dialect == self)
+            .map_or("auto", |(_, names)| names[0])
+    }
+
+    pub(super) fn is_for_grids(self) -> bool {
+        matches!(self, Self::StarQueens | Self::StarBlocked | Self::Chequered)
+    }
+
+    pub(super) fn is_for_lists(self) -> bool {
+        matches!(self, Self::List | Self::List1 | Self::Columns | Self::Columns1)
+    }
+
+    pub(super) fn is_for_pairs(self) -> bool {
+        matches!(self, Self::Pairs | Self::Pairs1 | Self::KattisQueens | Self::Aizu | Self::Uva750)
+    }
+
+    /// The number of the first row and column, if the dialect says.
+    pub(super) fn base(self) -> Option<u32> {
+        match self {
+            Self::List1 | Self::Columns1 | Self::Pairs1 | Self::Uva750 => Some(1),
+            _ => (self.is_for_lists() || self.is_for_pairs()).then_some(0),
+        }
+    }
+}
