@@ -41,7 +41,7 @@ impl Fault {
             Self::Invalid(..) => "invalid",
             Self::OutOfOrder(_) => "order",
             Self::Count { .. } => "count",
-            Self::Crashed(_) => "crashed",
+            Self::Crashed(_) => "failed",
         }
     }
 
