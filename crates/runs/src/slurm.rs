@@ -1,0 +1,118 @@
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+
+use nqueens_core::Board;
+
+use crate::{Run, RunError};
+
+/// The settings of a job-array script for `sbatch`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Slurm {
+    /// The `nqueens` command, as the compute nodes see it.
+    pub program: PathBuf,
+    /// The number of shards.
+    pub shards: NonZeroU32,
+    /// The most tasks in the array. With more shards, each task does several in turn.
+    pub most_tasks: NonZeroU32,
+    /// The most tasks to run at once.
+    pub most_running: Option<NonZeroU32>,
+    /// Options for `sbatch`, a word each.
+    pub options: Vec<String>,
+}
+
+impl Slurm {
+    /// Settings that fit Slurm's default `MaxArraySize`.
+    pub fn new(program: PathBuf, shards: NonZeroU32) -> Self {
+        Self {
+            program,
+            shards,
+            most_tasks: NonZeroU32::MIN.saturating_add(999),
+            most_running: None,
+            options: Vec::new(),
+        }
+    }
+
+    /// The script that counts `board` into `folder`.
+    pub fn script(&self, board: &Board, folder: &Path) -> Result<String, RunError> {
+        Run::check_free_for(folder, board)?;
+        self.check_options()?;
+        let quoted_path = |path: &Path| {
+            let absolute = std::path::absolute(path).map_err(RunError::io(path))?;
+            absolute
+                .to_str()
+                .map(shell_quote)
+                .ok_or_else(|| RunError::refused(path, "a script needs a path in UTF-8"))
+        };
+        // As few tasks as take no longer, so that all do about the same number of shards.
+        let tasks = self.shards.get().div_ceil(self.shards.get().div_ceil(self.most_tasks.get()));
+        let throttle = self.most_running.map(|most| format!("%{most}")).unwrap_or_default();
+        let size = board.size();
+        let mut directives = vec![
+            format!("--job-name=nqueens-{size}"),
+            format!("--array=0-{}{throttle}", tasks - 1),
+            "--requeue".into(),
+            "--signal=B:USR1@30".into(),
+            "--open-mode=append".into(),
+        ];
+        let words = |quote: fn(&str) -> String| {
+            self.options.iter().map(|option| quote(option)).collect::<Vec<_>>().join(" ")
+        };
+        directives.extend((!self.options.is_empty()).then(|| words(directive_quote)));
+        let settings = [
+            format!("nqueens={}", quoted_path(&self.program)?),
+            format!("folder={}", quoted_path(folder)?),
+            format!("size={size}\nshards={}\ntasks={tasks}", self.shards),
+            format!("options=({})", words(shell_quote)),
+        ];
+        let directives: String =
+            directives.iter().map(|directive| format!("#SBATCH {directive}\n")).collect();
+        Ok(format!(
+            "#!/bin/bash\n{directives}\n{}\n\n{}",
+            settings.join("\n"),
+            include_str!("slurm_task.sh")
+        ))
+    }
+
+    fn check_options(&self) -> Result<(), RunError> {
+        if self.options.first().is_some_and(|first| !first.starts_with('-')) {
+            return Err(RunError::Script(format!("{:?} is no option of sbatch", self.options[0])));
+        }
+        for option in &self.options {
+            let is_ours = ["--array", "-a", "--signal", "--no-requeue", "--wrap"]
+                .iter()
+                .any(|ours| option.starts_with(ours));
+            if is_ours {
+                return Err(RunError::Script(format!(
+                    "the script needs its own setting in place of {option:?}"
+                )));
+            } else if option.contains(char::is_control) {
+                return Err(RunError::Script(format!(
+                    "the option {option:?} must be one line of text"
+                )));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_bare(word: &str) -> bool {
+    !word.is_empty()
+        && word
+            .chars()
+            .all(|letter| letter.is_ascii_alphanumeric() || "-_./=:,%+@".contains(letter))
+}
+
+/// A word that a POSIX shell reads back as this very text.
+pub fn shell_quote(word: &str) -> String {
+    if is_bare(word) { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}
+
+/// The same for an `#SBATCH` line, which knows quotes and backslashes but expands nothing.
+fn directive_quote(word: &str) -> String {
+    if is_bare(word) {
+        word.into()
+    } else {
+        format!("\"{}\"", word.replace('\\', r"\\").replace('"', "\\\""))
+    }
+}

@@ -1,0 +1,152 @@
+//! Counts batches on many threads, and keeps the journal up to date.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use nqueens_checkerboard::{Checkerboard, Counter};
+use nqueens_core::{Cancel, Context, Error};
+
+use crate::journal::{Journal, host};
+use crate::record::{Codec, Record};
+use crate::{Run, RunError, Units};
+
+const SAVE_INTERVAL: Duration = Duration::from_secs(2);
+const TICK: Duration = Duration::from_millis(50);
+
+/// One code path, ready to count.
+pub(crate) struct Path {
+    pub(crate) name: &'static str,
+    counter: Counter,
+    source: String,
+}
+
+impl Path {
+    pub(crate) fn new(solver: Checkerboard, run: &Run) -> Result<Self, RunError> {
+        let name = solver.simd().name();
+        let source = format!("{}/{}/{name}", env!("CARGO_PKG_VERSION"), host());
+        Ok(Self { name, counter: solver.counter(run.board())?, source })
+    }
+}
+
+/// Units of one batch. They are counted on `path`, and on `witness` too if there is one.
+pub(crate) struct Job<'a> {
+    pub(crate) units: Range<u64>,
+    pub(crate) round: u16,
+    pub(crate) path: &'a Path,
+    pub(crate) witness: Option<&'a Path>,
+}
+
+impl Job<'_> {
+    /// Reports the job's record so far after each unit, and whether it is finished.
+    fn count(
+        &self,
+        cancel: &Cancel,
+        mut report: impl FnMut(Record<String>, bool),
+    ) -> Result<(), RunError> {
+        let (start, mut count) = (Instant::now(), 0_u64);
+        for unit in self.units.clone() {
+            let solutions = self.path.counter.count(unit, cancel)?;
+            if self
+                .witness
+                .map(|witness| witness.counter.count(unit, cancel))
+                .transpose()?
+                .is_some_and(|again| again != solutions)
+            {
+                return Err(RunError::PathsDiffer(Units(unit..unit + 1)));
+            }
+            let sum =
+                u64::try_from(solutions).ok().and_then(|solutions| count.checked_add(solutions));
+            count = sum.ok_or_else(|| Error::Failed("a batch's count passes 64 bits".into()))?;
+            let milliseconds = (start.elapsed().as_secs_f64() * 1000.0).round() as u64;
+            let (units, source) = (self.units.start..unit + 1, self.path.source.clone());
+            report(
+                Record { units, count, milliseconds, round: self.round, source },
+                unit + 1 == self.units.end,
+            );
+        }
+        Ok(())
+    }
+}
+
+/// Does `jobs`, which have `units` units in all. `take` gets each record so far and whether it is
+/// finished, or now and then nothing, so that it can keep time.
+pub(crate) fn run_jobs<'a>(
+    jobs: impl Iterator<Item = Job<'a>> + Send,
+    units: u64,
+    context: &Context<'_>,
+    mut take: impl FnMut(Option<(Record<String>, bool)>) -> Result<(), RunError>,
+) -> Result<(), RunError> {
+    let (jobs, stop) = (&Mutex::new(jobs), &Cancel::default());
+    let (sender, receiver) = mpsc::channel();
+    thread::scope(|scope| {
+        for sender in vec![sender; context.threads()] {
+            scope.spawn(move || {
+                let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
+                let report = |record, finished| drop(sender.send(Ok((record, finished))));
+                if let Err(error) =
+                    std::iter::from_fn(next).try_for_each(|job| job.count(stop, report))
+                {
+                    drop(sender.send(Err(error)));
+                }
+            });
+        }
+        let (mut done, mut outcome) = (0, Ok(()));
+        loop {
+            let step = match receiver.recv_timeout(TICK) {
+                Ok(message) => message.and_then(|update| {
+                    done += 1;
+                    context.progress().set(done as f64 / units as f64);
+                    take(Some(update))
+                }),
+                Err(RecvTimeoutError::Timeout) => take(None),
+                Err(RecvTimeoutError::Disconnected) => return outcome,
+            };
+            outcome = outcome.and(step);
+            if outcome.is_err() || context.cancel().is_cancelled() {
+                stop.cancel();
+            }
+        }
+    })
+}
+
+/// Like [`run_jobs`], and saves the work as it comes and however it ends.
+pub(crate) fn run_and_save<'a>(
+    run: &Run,
+    label: &str,
+    jobs: impl Iterator<Item = Job<'a>> + Send,
+    units: u64,
+    context: &Context<'_>,
+) -> Result<(), RunError> {
+    let (codec, mut journal) = (Codec::new(&run.manifest), Journal::new(run.folder(), label));
+    let (mut finished, mut under_way) = (String::new(), BTreeMap::new());
+    let (mut saved_at, mut broken) = (None, false);
+    let outcome = run_jobs(jobs, units, context, |update| {
+        match update {
+            Some((record, true)) => {
+                under_way.remove(&record.units.start);
+                finished += &codec.line(&record);
+            }
+            Some((record, false)) => {
+                drop(under_way.insert(record.units.start, codec.line(&record)))
+            }
+            None => {}
+        }
+        // After a failed write the log may end in half a line, so nothing more is added to it.
+        if !broken && saved_at.is_none_or(|saved_at: Instant| saved_at.elapsed() >= SAVE_INTERVAL) {
+            saved_at = Some(Instant::now());
+            journal
+                .save(&std::mem::take(&mut finished), under_way.values().cloned().collect())
+                .inspect_err(|_| broken = true)?;
+        }
+        Ok(())
+    });
+    if !broken {
+        finished.extend(under_way.into_values());
+        journal.save(&finished, String::new())?;
+    }
+    outcome
+}
