@@ -65,7 +65,7 @@ impl Run {
         let mut sources: BTreeMap<u64, BTreeSet<String>> =
             batches[..sample].iter().map(|&batch| (batch.into(), BTreeSet::new())).collect();
         self.for_each_current_source(ledger, |batch, source| {
-            drop(sources.get_mut(&batch).map(|known| known.insert(source.into())))
+            sources.entry(batch).and_modify(|known| known.extend([source.into()]));
         })?;
 
         let (paths, mut audit) = (self.paths(forced)?, Audit::default());

@@ -60,7 +60,7 @@ pub fn read_count(bytes: &[u8], dialect: Dialect, size: usize) -> Result<u128, R
     let mut numbers = text.lines().flat_map(words).filter_map(|word| whole_number(&word));
     let chosen = match dialect {
         Dialect::FirstNumber => Some(numbers.next()),
-        Dialect::LastNumber => Some(numbers.last()),
+        Dialect::LastNumber => Some(numbers.next_back()),
         _ => None,
     };
     if let Some(number) = chosen {

@@ -35,7 +35,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
             '\r' | '\u{2028}' | '\u{85}' => plain.push('\n'),
             '\u{feff}' | '\u{200b}' | '\u{fe0e}' | '\u{fe0f}' | '\x1a' => {}
             '\x1b' if characters.next_if_eq(&'[').is_some() => {
-                drop(characters.find(char::is_ascii_alphabetic))
+                characters.find(char::is_ascii_alphabetic);
             }
             // What word processors make of spaces, dots, dashes and quotes.
             '\u{a0}' | '\u{2009}' | '\u{202f}' | '\u{3000}' => plain.push(' '),

@@ -1,0 +1,112 @@
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::Args;
+use nqueens_checkerboard::Checkerboard;
+use nqueens_core::{Board, Solver, Task};
+use nqueens_runs::Shard;
+use serde_json::json;
+
+use super::{estimate, run};
+use crate::console;
+use crate::exit::{Failure, Outcome};
+use crate::options::{Job, values};
+use crate::watch::{Kind, Watch};
+
+const EXAMPLES: &str = "\
+Examples:
+  nqueens count 16
+  nqueens count 8 --place 0,0 --block 1,4
+  nqueens count 24 --estimate
+  nqueens count 24 --run q24 --shard 0/8";
+
+/// Print the number of solutions
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Count {
+    #[command(flatten)]
+    job: Job,
+    /// Count up to rotation and reflection
+    #[arg(long)]
+    unique: bool,
+    /// Place K queens in all, not N
+    #[arg(long, value_name = "K", value_parser = values::size)]
+    queens: Option<usize>,
+    /// Force a code path of checkerboard
+    #[arg(long, value_name = "PATH", value_parser = values::code_path(), help_heading = "Long counts")]
+    simd: Option<Checkerboard>,
+    /// Say how long the count would take here, and in how much memory
+    #[arg(long, conflicts_with_all = ["run", "unique"], help_heading = "Long counts")]
+    estimate: bool,
+    /// Keep finished work in DIR, and resume from it
+    #[arg(long, value_name = "DIR", help_heading = "Long counts")]
+    run: Option<PathBuf>,
+    /// Do only part I of K, with I from 0
+    #[arg(
+        long,
+        value_name = "I/K",
+        requires = "run",
+        conflicts_with = "unique",
+        help_heading = "Long counts"
+    )]
+    shard: Option<Shard>,
+}
+
+impl Count {
+    pub(crate) fn run(mut self) -> Outcome {
+        let board = self.job.puzzle.board()?;
+        let board = match self.queens {
+            Some(queens) => board.with_queens(queens),
+            None => board,
+        };
+        let checkerboard = self.simd.unwrap_or_default();
+        self.insist_on(checkerboard)?;
+        let solver = self.job.best_solver(Task::Count, &board, self.unique)?;
+        let (info, Job { limits, json, .. }) = (solver.info(), &self.job);
+        if self.estimate {
+            return estimate::run(checkerboard, &board, limits, *json);
+        } else if let Some(folder) = &self.run {
+            let run = run::count(folder, &board, self.shard, checkerboard, limits)?;
+            return match self.shard {
+                Some(shard) => run::report_shard(&board, shard, *json),
+                None => run::report_total(&run.ledger()?, &board, self.unique, limits, *json),
+            };
+        }
+        self.job.warn(&info, Task::Count, Task::Count, &board);
+        let watch = Watch::start(Kind::Quiet, limits.timeout)?;
+        let count = if self.unique { Solver::count_unique } else { Solver::count };
+        let count = count(&*solver, &board, &mut limits.context(&watch));
+        let count = count.map_err(|error| watch.explain(&info.name, error))?;
+        drop(watch);
+        print(count, &board, self.unique, &info.name, *json)
+    }
+
+    /// Chooses `checkerboard` if a flag needs it.
+    fn insist_on(&mut self, checkerboard: Checkerboard) -> Outcome<()> {
+        let flags = [
+            ("--simd", self.simd.is_some()),
+            ("--estimate", self.estimate),
+            ("--run", self.run.is_some()),
+        ];
+        let Some((flag, _)) = flags.into_iter().find(|&(_, is_given)| is_given) else {
+            return Ok(());
+        };
+        let name = checkerboard.info().name;
+        match self.job.solver.replace(Arc::new(checkerboard)).map(|chosen| chosen.info().name) {
+            Some(chosen) if chosen != name => {
+                Err(Failure::error(format!("{flag} is for {name}, not for {chosen}")))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+pub(super) fn print(count: u128, board: &Board, unique: bool, solver: &str, json: bool) -> Outcome {
+    if !json {
+        return console::print_line(count);
+    }
+    let (n, queens, count) = (board.size(), board.queens(), count.to_string());
+    console::print_line(
+        json!({ "n": n, "queens": queens, "unique": unique, "solver": solver, "count": count }),
+    )
+}

@@ -1,0 +1,52 @@
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+
+use clap::Args;
+use nqueens_core::Board;
+
+use crate::console;
+use crate::exit::Outcome;
+use crate::options::values;
+
+const EXAMPLE: &str = "\
+Example:
+  nqueens run slurm 26 --run q26 --shards 2000 -- --time=4:00:00 --cpus-per-task=16 | sbatch";
+
+/// Print a job-array script for sbatch
+#[derive(Args)]
+#[command(after_help = EXAMPLE)]
+pub(crate) struct Slurm {
+    /// The size of the board
+    #[arg(value_name = "N", value_parser = values::size)]
+    size: usize,
+    /// The run, on a file system that the nodes share
+    #[arg(long, value_name = "DIR")]
+    run: PathBuf,
+    /// The number of shards
+    #[arg(long, value_name = "K", value_parser = values::positive)]
+    shards: NonZeroU32,
+    /// The most tasks in the array; with more shards, each does several [default: 1000]
+    #[arg(long, value_name = "K", value_parser = values::positive)]
+    max_tasks: Option<NonZeroU32>,
+    /// The most tasks to run at once
+    #[arg(long, value_name = "K", value_parser = values::positive)]
+    max_running: Option<NonZeroU32>,
+    /// Where the nodes find nqueens [default: this very program]
+    #[arg(long, value_name = "PATH")]
+    program: Option<PathBuf>,
+    /// Options for sbatch
+    #[arg(last = true, value_name = "SBATCH_OPTION")]
+    options: Vec<String>,
+}
+
+impl Slurm {
+    pub(crate) fn run(self) -> Outcome {
+        let mut slurm = nqueens_runs::Slurm::new(
+            self.program.map_or_else(std::env::current_exe, Ok)?,
+            self.shards,
+        );
+        slurm.most_tasks = self.max_tasks.unwrap_or(slurm.most_tasks);
+        (slurm.most_running, slurm.options) = (self.max_running, self.options);
+        console::print(slurm.script(&Board::new(self.size)?, &self.run)?)
+    }
+}

@@ -1,0 +1,43 @@
+//! The `nqueens` command: arguments in, output out. It is a library so that `cargo xtask` can call
+//! it, and the only one of ours that prints.
+
+mod commands;
+mod console;
+mod exit;
+mod files;
+mod options;
+mod player;
+mod watch;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::Parser;
+use clap::error::ErrorKind;
+
+use commands::Cli;
+use exit::{Exit, Failure, Outcome};
+
+/// Runs a command line, whose first word is the program's name.
+pub fn run(arguments: impl IntoIterator<Item: Into<OsString> + Clone>) -> ExitCode {
+    let outcome = Cli::try_parse_from(arguments).map_or_else(explain, Cli::run);
+    let exit = outcome.unwrap_or_else(|failure| {
+        failure.report();
+        failure.exit
+    });
+    ExitCode::from(exit as u8)
+}
+
+/// Prints help, or makes one line of clap's several.
+fn explain(error: clap::Error) -> Outcome {
+    if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+        drop(error.print());
+        return Ok(if error.use_stderr() { Exit::Error } else { Exit::Done });
+    }
+    let text = error.to_string();
+    let is_boilerplate = |part: &&str| part.starts_with("Usage:") || part.starts_with("For more");
+    let parts =
+        text.trim_start_matches("error: ").split("\n\n").filter(|part| !is_boilerplate(part));
+    let lines = parts.map(|part| part.lines().map(str::trim).collect::<Vec<_>>().join(" "));
+    Err(Failure::error(lines.collect::<Vec<_>>().join("; ")))
+}

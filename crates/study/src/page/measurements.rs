@@ -1,0 +1,53 @@
+//! A benchmark as HTML.
+
+use nqueens_compare::{Report, Table, plain_text};
+use nqueens_core::Task;
+
+use crate::{Measure, PlotError, plot};
+
+pub(super) fn html(report: &Report) -> Result<String, PlotError> {
+    let mut html = element("p class=\"machine\"", &report.machine.to_string());
+    for &task in Task::EVERY {
+        html += "<div class=\"plots\">";
+        for (measure, name) in [(Measure::Time, "Time"), (Measure::Work, "Work")] {
+            if let Some(svg) = plot(report, task, measure)? {
+                let label =
+                    format!("{name} against n for the task {task}; the tables below give figures");
+                html += &format!("<figure role=\"img\" aria-label=\"{label}\">{svg}</figure>");
+            }
+        }
+        html += "</div>";
+    }
+    html += "<h3>Speed</h3>";
+    html.extend(report.tables().iter().map(table));
+    html += "<h3>Agreement</h3><p>Every timed answer was checked. An empty cell was not tried.</p>";
+    let agreement = report.agreement();
+    html.extend(agreement.tables().iter().map(table));
+    for explanation in agreement.explanations() {
+        let lines: Vec<_> = explanation.lines().map(escape).collect();
+        html += &format!("<pre tabindex=\"0\">{}</pre>", lines.join("\n"));
+    }
+    Ok(html)
+}
+
+fn table(table: &Table) -> String {
+    let row = |tag, cells: &Vec<String>| {
+        format!("<tr>{}</tr>", cells.iter().map(|cell| element(tag, cell)).collect::<String>())
+    };
+    format!(
+        "<div class=\"scroller\" tabindex=\"0\"><table>{}<thead>{}</thead><tbody>{}</tbody></table></div>{}",
+        element("caption", &table.title),
+        row("th scope=\"col\"", &table.header),
+        table.rows.iter().map(|cells| row("td", cells)).collect::<String>(),
+        table.notes.iter().map(|note| element("p class=\"aside\"", note)).collect::<String>(),
+    )
+}
+
+/// `tag` may carry attributes.
+fn element(tag: &str, text: &str) -> String {
+    format!("<{tag}>{}</{}>", escape(text), tag.split(' ').next().unwrap_or(tag))
+}
+
+fn escape(text: &str) -> String {
+    plain_text(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

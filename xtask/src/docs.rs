@@ -1,0 +1,56 @@
+//! Rewrites the measured figures in the README and `docs/`, so that none is typed by hand.
+
+use std::error::Error;
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+use std::process::ExitCode;
+
+use nqueens_compare::{Report, Style, Table};
+use nqueens_core::Task;
+use nqueens_study::Measure;
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+/// Runs `nqueens bench` with these arguments, and puts its result in the manual.
+pub fn rewrite(arguments: &[OsString]) -> Fallible<ExitCode> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let saved = std::env::current_exe()?.with_file_name("docs-benchmark.json");
+    drop(fs::remove_file(&saved));
+    let bench = ["nqueens".into(), "bench".into(), "--save".into(), saved.clone().into_os_string()];
+    let status = nqueens_cli::run(bench.iter().chain(arguments));
+    if status != ExitCode::SUCCESS || !saved.exists() {
+        return Ok(status);
+    }
+    let report = Report::from_json(&fs::read_to_string(&saved)?)?;
+    let plot = nqueens_study::plot(&report, Task::Count, Measure::Time)?;
+    fs::write(root.join("docs/count-time.svg"), plot.ok_or("the run has no times for `count`")?)?;
+
+    let tables = report.tables();
+    for (file, tables) in [("README.md", &tables[..1]), ("docs/speed.md", &tables[..])] {
+        let path = root.join(file);
+        let text = between_markers(&fs::read_to_string(&path)?, &figures(&report, tables));
+        fs::write(&path, text.ok_or(format!("{file} lacks the markers {START} and {END}"))?)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn figures(report: &Report, tables: &[Table]) -> String {
+    let tables: String = tables.iter().map(|table| table.render(Style::Markdown) + "\n").collect();
+    format!("{tables}{}\n", Style::Markdown.escape(&report.machine.to_string()))
+}
+
+const START: &str = "<!-- cargo xtask docs writes from here -->";
+const END: &str = "<!-- to here -->";
+
+fn between_markers(text: &str, new: &str) -> Option<String> {
+    let (before, rest) = text.split_once(START)?;
+    Some(format!("{before}{START}\n\n{new}\n{END}{}", rest.split_once(END)?.1))
+}
+
+#[test]
+fn only_what_is_between_the_markers_changes() {
+    let page = |figures| format!("a\n{START}\n\n{figures}\n\n{END}\nb\n");
+    assert_eq!(between_markers(&page("old"), "new\n"), Some(page("new")));
+    assert_eq!(between_markers(START, "new\n"), None);
+}

@@ -1,0 +1,29 @@
+//! `cargo xtask check | bench | docs`. The alias in `.cargo/config.toml` builds it optimised.
+
+#![expect(clippy::print_stderr, reason = "this is a program")]
+
+mod docs;
+
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+usage: cargo xtask check [ARGUMENT...]   as `nqueens check`
+       cargo xtask bench [ARGUMENT...]   as `nqueens bench`
+       cargo xtask docs [ARGUMENT...]    benchmarks, and rewrites the figures in the manual";
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    match arguments.first().and_then(|task| task.to_str()) {
+        Some("check" | "bench") => {
+            nqueens_cli::run(["nqueens".into()].into_iter().chain(arguments))
+        }
+        Some("docs") => docs::rewrite(&arguments[1..]).unwrap_or_else(|error| {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        }),
+        other => {
+            eprintln!("{USAGE}");
+            ExitCode::from(if matches!(other, Some("help" | "-h" | "--help")) { 0 } else { 2 })
+        }
+    }
+}
