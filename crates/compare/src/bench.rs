@@ -117,7 +117,7 @@ impl Bench {
                 let left = share - climber.spent;
                 // Most of a share is kept for the largest sizes.
                 let for_rung = if self.sizes.is_none() {
-                    share / 7.0
+                    share / 4.0
                 } else if rung + 1 < ladder.len() {
                     left / 3.0
                 } else {

@@ -8,8 +8,8 @@ use crate::units::three_figures;
 use crate::{Point, Report, Series, Status, Table, grouped, time};
 
 impl Report {
-    /// A table for each task. After a climb it compares the solvers at the largest size that all
-    /// have timed well, and says how far each got. Otherwise it has every size.
+    /// A table for each task. After a climb it compares the best two solvers, the better half and all
+    /// of them, each time at the largest size that they have timed well. Otherwise it has every size.
     pub fn tables(&self) -> Vec<Table> {
         Task::EVERY
             .iter()
@@ -36,25 +36,20 @@ impl Report {
             format!("Task: {task}"),
             header.into_iter().take(8 + usize::from(has_programs)),
         );
-        let mut sizes: BTreeSet<_> =
-            series.iter().flat_map(|series| &series.points).map(|point| point.n).collect();
         if self.climbed {
             series.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
-            sizes = common_size(&series, &sizes).or(Some(4)).into_iter().collect();
-        } else {
-            sizes.extend(series.iter().flat_map(|series| &series.end).map(|end| end.n));
         }
-        for &size in &sizes {
-            let fastest = series
-                .iter()
-                .filter_map(|series| series.at(size))
-                .map(Point::median)
-                .fold(f64::INFINITY, f64::min);
-            for series in &series {
+        let mut scaled = BTreeSet::new();
+        for (size, entrants) in if self.climbed { heats(&series) } else { every_size(&series) } {
+            let medians = series[..entrants].iter().filter_map(|series| series.at(size));
+            let fastest = medians.map(Point::median).fold(f64::INFINITY, f64::min);
+            for (index, series) in series[..entrants].iter().enumerate() {
                 let Some(mut row) = timing(series, size, fastest, self.climbed) else { continue };
-                let is_last_row =
-                    self.climbed || series.points.last().is_some_and(|last| last.n == size);
-                row.extend(if is_last_row { scaling(series) } else { Default::default() });
+                let is_largest = match self.climbed {
+                    true => scaled.insert(index),
+                    false => series.points.last().is_some_and(|last| last.n == size),
+                };
+                row.extend(if is_largest { scaling(series) } else { Default::default() });
                 row.extend(
                     has_programs.then(|| series.startup_seconds.map(time).unwrap_or_default()),
                 );
@@ -128,8 +123,31 @@ fn rank(series: &Series) -> f64 {
         .map_or(0.0, |point| point.n as f64 - point.median() / 2.0)
 }
 
+/// Each size that a solver reached, with the number of solvers.
+fn every_size(series: &[&Series]) -> Vec<(usize, usize)> {
+    let ends = series.iter().flat_map(|series| &series.end).map(|end| end.n);
+    let sizes: BTreeSet<_> = timed_sizes(series).into_iter().chain(ends).collect();
+    sizes.into_iter().map(|size| (size, series.len())).collect()
+}
+
+/// Falling sizes, each with the number of the best solvers that meet there. The slowest solver sets
+/// the size for all, and at so small a one the fast solvers would show only their start-up.
+fn heats(ranked: &[&Series]) -> Vec<(usize, usize)> {
+    let mut heats = vec![(common_size(ranked).unwrap_or(4), ranked.len())];
+    for entrants in [ranked.len().div_ceil(2), 2].into_iter().filter(|count| (2..ranked.len()).contains(count)) {
+        let size = common_size(&ranked[..entrants]).filter(|&size| size > heats[0].0);
+        heats.splice(..0, size.map(|size| (size, entrants)));
+    }
+    heats
+}
+
+fn timed_sizes(series: &[&Series]) -> BTreeSet<usize> {
+    series.iter().flat_map(|series| &series.points).map(|point| point.n).collect()
+}
+
 /// The largest size at which every solver has three runs and its work, or else at least a run.
-fn common_size(series: &[&Series], sizes: &BTreeSet<usize>) -> Option<usize> {
+fn common_size(series: &[&Series]) -> Option<usize> {
+    let sizes = timed_sizes(series);
     let largest = |is_good: &dyn Fn(&Series, &Point) -> bool| {
         let timed = || series.iter().filter(|series| !series.points.is_empty());
         sizes.iter().rev().copied().find(|&size| {
