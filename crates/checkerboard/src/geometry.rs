@@ -33,10 +33,18 @@ pub(crate) struct Colour {
 }
 
 impl Colour {
-    /// The two diagonals through a square, as two bits: the rising one in the low half of the word.
+    /// The rising and the falling diagonal through a square, among those of its colour. Both grow
+    /// by one for every two columns.
+    #[inline]
+    pub(crate) fn diagonal_numbers(&self, row: usize, column: usize) -> (usize, usize) {
+        ((column + row) / 2, (column + self.size - 1 - row) / 2)
+    }
+
+    /// The same as two bits, the rising one in the low half of the word.
     #[inline]
     pub(crate) fn diagonals(&self, row: usize, column: usize) -> u64 {
-        1 << ((row + column) / 2) | 1 << (32 + (row + self.size - 1 - column) / 2)
+        let (rising, falling) = self.diagonal_numbers(row, column);
+        1 << rising | 1 << (32 + falling)
     }
 
     pub(crate) fn rows_of_starts(&self) -> Vec<usize> {

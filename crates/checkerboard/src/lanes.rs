@@ -26,16 +26,6 @@ impl<const N: usize> Lanes<N> {
         self.zip(self, |lane, _| operation(lane))
     }
 
-    #[inline(always)]
-    pub(crate) fn least(self) -> u16 {
-        self.0.into_iter().fold(u16::MAX, u16::min)
-    }
-
-    #[inline(always)]
-    pub(crate) fn most(self) -> u16 {
-        self.0.into_iter().fold(0, u16::max)
-    }
-
     /// The low and the high half of each lane's product.
     #[inline(always)]
     pub(crate) fn multiply(self, other: Self) -> (Self, Self) {

@@ -26,26 +26,24 @@
 //!
 //! 1. **Four sets** (`division`). R is its even rows and its odd rows, and C likewise. The eight
 //!    symmetries shuffle these four sets, so only one choice in eight is counted, with a weight.
-//! 2. **Starts** (`starts`). A colour's queens in the even columns are listed outright. The list is
-//!    then turned on its side: each square of the odd columns gets a *plane*, one bit for each
-//!    start, set where that start leaves the square free. The lanes of a vector hold the planes for
-//!    different sets of even columns.
-//! 3. **Extend** (`extend`). One search places the queens of the odd columns for all starts at once:
-//!    the starts that suit a placement are the AND of its squares' planes. After each of the first
-//!    few queens, the starts that survive are packed together (`pack`), so the planes stay dense.
-//! 4. **Tally** (`tail`). For the last few rows, every placement costs an AND, a bit count and an
-//!    add, into a table with a row for each set of odd columns. No solution, and no placement of one
-//!    colour, is ever looked at alone.
-//! 5. **Multiply** (`worker`) the light table by the dark one, entry by entry, and add up.
+//! 2. **Starts** (`starts`). A colour's queens in the even columns are listed outright. A list serves
+//!    many choices of the other sets.
+//! 3. **Extend** each start by the queens of the odd columns, and tally the results in a table with an
+//!    entry for each set of odd columns (`table`). No board is ever backtracked alone:
+//!    - With many queens most boards die early, so they go through a search with one board in each
+//!      lane of a vector, which drops the dead after every queen (`batches`).
+//!    - With few queens most live, and even one step for each would be too slow. So a start becomes
+//!      a single bit, and an AND and a bit count try one extension on hundreds of starts (`planes`).
+//! 4. **Multiply** (`worker`) the light table by the dark one, entry by entry, and add up.
 //!
 //! Everything is written once, in safe Rust, over arrays that the compiler turns into vectors. Only
-//! the bit count of step 4 has a kernel for each instruction set (`kernels`).
+//! two operations have a kernel for each instruction set (`kernels`): count bits, and drop lanes.
 //!
 //! ## Overflow
 //!
 //! A table entry has 16 bits and saturates; one that does is counted again by plain recursion, in
-//! 128 bits. The products of the others are below 2³², a lane adds at most C(16, 8) of them in 64
-//! bits, and everything after that has 128. No total exceeds 32! < 2¹¹⁸.
+//! 128 bits. A sum of products has 32 bits and saturates too, and is then added up again in 128.
+//! Everything after that has 128 bits, and no total exceeds 32! < 2¹¹⁸.
 //!
 //! ## Sources
 //!
@@ -61,21 +59,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod block;
+mod batches;
+mod buffer;
 mod counter;
 mod division;
 mod estimate;
 mod extend;
 mod geometry;
+mod halves;
 mod kernels;
 mod lanes;
 mod pace;
-mod pack;
 mod parallel;
 mod plain;
+mod planes;
 mod simd;
 mod starts;
-mod tail;
+mod table;
 #[cfg(test)]
 mod tests;
 mod turns;

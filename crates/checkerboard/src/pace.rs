@@ -19,14 +19,13 @@ pub(crate) struct Thinning {
 }
 
 impl Pace<'_> {
-    /// Does `body` for each of `0..count`. An estimate does it for just one, if `may_thin`.
+    /// Does `body` for each of `0..count`. An estimate does it for just one.
     pub(crate) fn each(
         &mut self,
         count: usize,
-        may_thin: bool,
         mut body: impl FnMut(usize, &mut Self) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        let Some(thinning) = self.thinning.as_mut().filter(|_| may_thin && count > 1) else {
+        let Some(thinning) = self.thinning.as_mut().filter(|_| count > 1) else {
             return (0..count)
                 .try_for_each(|index| self.cancel.check().and_then(|()| body(index, self)));
         };

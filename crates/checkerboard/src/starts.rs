@@ -1,19 +1,21 @@
-//! Lists a colour's placements in the even columns, and turns the list into planes.
+//! Lists a colour's placements in the even columns.
 
 use nqueens_core::{Cancel, Error};
 
-use crate::block::Block;
+use crate::batches::Boards;
+use crate::extend::Method;
 use crate::geometry::{Colour, Set, members};
-use crate::lanes::Lanes;
+use crate::kernels::Kernel;
+use crate::planes::Layers;
 
 /// A list is made for at most this many rows at once, which bounds its memory.
 const ROWS_PER_SLICE: usize = 9;
 
-/// The starts for each set of even columns. Plane 0 marks the slots that hold a start, and each
-/// diagonal has a plane of the starts that use it.
+/// The starts for each group of N sets of even columns, in the form that their method needs.
 #[derive(Debug)]
-pub(crate) struct Starts<const N: usize> {
-    pub(crate) blocks: Vec<Block<N>>,
+pub(crate) enum Starts<const N: usize> {
+    Planes(Vec<Layers<N>>),
+    Batches(Vec<Boards<N>>),
 }
 
 /// Into how many slices the starts on these rows are cut: one for each way to give columns to the
@@ -22,13 +24,10 @@ pub(crate) fn slices(rows: Set) -> usize {
     (ROWS_PER_SLICE + 1..=rows.count_ones() as usize).product()
 }
 
-/// The plane of the diagonal at this bit of [`Colour::diagonals`].
-pub(crate) fn diagonal_plane(size: usize, bit: usize) -> usize {
-    1 + bit / 32 * size + bit % 32
-}
-
 impl<const N: usize> Starts<N> {
     pub(crate) fn new(
+        kernel: impl Kernel<N>,
+        method: Method,
         colour: &Colour,
         column_sets: &[Set],
         slice: usize,
@@ -39,20 +38,32 @@ impl<const N: usize> Starts<N> {
         };
         let rows: Vec<[u64; 16]> = colour.rows_of_starts().iter().map(squares).collect();
         let mut lists = [const { Vec::new() }; N];
-        let mut blocks = Vec::new();
+        let mut starts = match method {
+            Method::Planes => Self::Planes(Vec::new()),
+            Method::Batches => Self::Batches(Vec::new()),
+        };
         for sets in column_sets.chunks(N) {
             lists.iter_mut().for_each(Vec::clear);
             for (list, &columns) in lists.iter_mut().zip(sets) {
                 cancel.check()?;
                 list_slice(&rows, columns, slice, list);
             }
-            blocks.push(planes(colour.size, &lists));
+            match &mut starts {
+                Self::Planes(groups) => groups.push(kernel.vectorise(
+                    #[inline(always)]
+                    || Layers::new(colour.size, &lists),
+                )),
+                Self::Batches(groups) => groups.push(Boards::new(colour.size, &lists)),
+            }
         }
-        Ok(Self { blocks })
+        Ok(starts)
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.blocks.iter().map(Block::bytes).sum()
+        match self {
+            Self::Planes(groups) => groups.iter().map(Layers::bytes).sum(),
+            Self::Batches(groups) => groups.iter().map(Boards::bytes).sum(),
+        }
     }
 }
 
@@ -96,43 +107,6 @@ fn list_all(rows: &[[u64; 16]], columns: Set, used: u64, list: &mut Vec<u64>) {
             for column in members(free) {
                 list_all(later, columns ^ 1 << column, used | row[column], list);
             }
-        }
-    }
-}
-
-/// Turns each lane's list on its side, sixteen starts and sixteen diagonals at a time.
-pub(crate) fn planes<const N: usize>(size: usize, lists: &[Vec<u64>; N]) -> Block<N> {
-    let depth = lists.iter().map(Vec::len).max().unwrap_or(0).div_ceil(16);
-    let mut block = Block::default();
-    for (layer, vectors) in
-        block.reshape(1 + 2 * size, depth).chunks_exact_mut(1 + 2 * size).enumerate()
-    {
-        let mut quarters = [[Lanes::ZERO; 16]; 4];
-        for (lane, list) in lists.iter().enumerate() {
-            for (slot, &start) in list.iter().skip(16 * layer).take(16).enumerate() {
-                vectors[0].0[lane] |= 1 << slot;
-                for (index, quarter) in quarters.iter_mut().enumerate() {
-                    quarter[slot].0[lane] = (start >> (16 * index)) as u16;
-                }
-            }
-        }
-        quarters.iter_mut().for_each(transpose);
-        for (bit, &vector) in
-            quarters.as_flattened().iter().enumerate().filter(|(bit, _)| bit % 32 < size)
-        {
-            vectors[diagonal_plane(size, bit)] = vector;
-        }
-    }
-    block
-}
-
-/// Transposes a 16 × 16 matrix of bits in every lane, by swapping ever smaller corners.
-fn transpose<const N: usize>(rows: &mut [Lanes<N>; 16]) {
-    for (width, low_bits) in [(8, 0x00ff), (4, 0x0f0f), (2, 0x3333), (1, 0x5555)] {
-        for row in (0..16).filter(|row| row & width == 0) {
-            let change = (rows[row] >> width as u32 ^ rows[row | width]) & Lanes([low_bits; N]);
-            rows[row] = rows[row] ^ change << width as u32;
-            rows[row | width] = rows[row | width] ^ change;
         }
     }
 }

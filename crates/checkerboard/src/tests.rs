@@ -6,16 +6,17 @@ use proptest::prelude::*;
 use proptest::sample::subsequence;
 use proptest::test_runner::RngSeed;
 
-use crate::block::{Block, Buffer};
-use crate::extend::Extender;
-use crate::geometry::{Colour, Set, full, members};
-use crate::kernels::{Kernel, Pair, Portable};
+use crate::batches::Words;
+use crate::extend::{Extender, Method};
+use crate::geometry::{Colour, Set, full};
+use crate::halves::MOST_ROWS;
+use crate::kernels::{Kernel, Portable};
 use crate::lanes::Lanes;
 use crate::pace::Pace;
 use crate::starts::{Starts, slices};
-use crate::tail::Table;
-use crate::worker::{Kept, Worker};
-use crate::{Division, pack, plain};
+use crate::table::Table;
+use crate::worker::{Kept, Worker, dot};
+use crate::{Division, plain};
 
 macro_rules! on_each_kernel {
     ($check:ident($($argument:expr),*)) => {
@@ -27,7 +28,6 @@ macro_rules! on_each_kernel {
             }
             if let Some(kernel) = crate::kernels::Avx512::detect() {
                 $check(kernel, $($argument),*);
-                $check(kernel.without_bitalg(), $($argument),*);
             }
         }
     };
@@ -37,92 +37,59 @@ fn vectors<const N: usize>(words: &[u16]) -> impl Iterator<Item = Lanes<N>> {
     (0..).map(|vector| Lanes(std::array::from_fn(|lane| words[(vector * N + lane) % words.len()])))
 }
 
-fn check_tally<const N: usize>(kernel: impl Kernel<N>, words: &[u16], pairs: &[Pair]) {
-    fn check<const N: usize, const LAYERS: usize>(
-        kernel: impl Kernel<N>,
-        words: &[u16],
-        pairs: &[Pair],
-    ) {
-        let planes: Vec<Lanes<N>> = vectors(words).take(4 * LAYERS).collect();
-        let planes = planes.as_chunks::<LAYERS>().0;
-        let mut table: Vec<Lanes<N>> = vectors(words).skip(5).take(3).collect();
-        let mut expected = table.clone();
-        for (pair, lane) in pairs.iter().flat_map(|pair| (0..N).map(move |lane| (pair, lane))) {
-            for (upper, lower) in
-                planes[usize::from(pair.upper)].iter().zip(planes[usize::from(pair.lower)])
-            {
-                let entry = &mut expected[usize::from(pair.entry)].0[lane];
-                *entry = entry.saturating_add((upper.0[lane] & lower.0[lane]).count_ones() as u16);
-            }
-        }
-        kernel.tally(planes, pairs, &mut table);
-        assert_eq!(table, expected);
+fn check_count_ones<const N: usize>(kernel: impl Kernel<N>, words: &[u16]) {
+    fn check<const N: usize, const LAYERS: usize>(kernel: impl Kernel<N>, words: &[u16]) {
+        let mut vectors = vectors(words);
+        let layers: [Lanes<N>; LAYERS] = std::array::from_fn(|_| vectors.next().unwrap());
+        let ones = |lane: usize| layers.iter().map(|layer| layer.0[lane].count_ones() as u16).sum();
+        assert_eq!(kernel.count_ones(layers), Lanes(std::array::from_fn(ones)));
     }
-    check::<N, 1>(kernel, words, pairs);
-    check::<N, 2>(kernel, words, pairs);
-    check::<N, 3>(kernel, words, pairs);
-    check::<N, 4>(kernel, words, pairs);
+    check::<N, 1>(kernel, words);
+    check::<N, 2>(kernel, words);
+    check::<N, 3>(kernel, words);
+    check::<N, 4>(kernel, words);
 }
 
-fn check_pack<const N: usize>(
-    kernel: impl Kernel<N>,
-    words: &[u16],
-    survivors: &[u16],
-    depth: usize,
-) {
-    let (mut source, mut packed) = (Block::<N>::default(), Block::default());
-    source
-        .reshape(3, depth)
-        .iter_mut()
-        .zip(vectors(words))
-        .for_each(|(slot, vector)| *slot = vector);
-    let alive: Vec<Lanes<N>> = vectors(survivors).take(depth).collect();
-    // Plane 0 marks the slots in use, as it does in a search.
-    source.reshape(3, depth).iter_mut().step_by(3).for_each(|slot| *slot = !Lanes::ZERO);
-    kernel.vectorise(
-        #[inline(always)]
-        || pack::pack(&source, &[0, 2], &alive, &mut Buffer::default(), &mut packed),
-    );
-    for lane in 0..N {
-        let bits = |plane: Lanes<N>, chosen: Lanes<N>| {
-            members(chosen.0[lane]).map(move |slot| plane.0[lane] >> slot & 1)
-        };
-        let expected: Vec<_> =
-            source.layers().zip(&alive).flat_map(|(layer, &alive)| bits(layer[2], alive)).collect();
-        let found: Vec<_> = packed.layers().flat_map(|layer| bits(layer[1], layer[0])).collect();
-        assert_eq!(found, expected);
-        assert!(packed.layers().all(|layer| layer[1].0[lane] & !layer[0].0[lane] == 0));
+fn check_compress<const N: usize>(kernel: impl Kernel<N>, words: &[u16], keep: &[u16], at: usize) {
+    let (keep, vectors) = (vectors(keep).next().unwrap(), Vec::from_iter(vectors(words).take(3)));
+    let mut out: [Words; 3] = [[7; _]; 3];
+    let count = kernel.compress(keep, &vectors, &mut out, at);
+    for (vector, out) in vectors.iter().zip(&out) {
+        let kept = (0..N).filter(|&lane| keep.0[lane] != 0).map(|lane| vector.0[lane]);
+        assert_eq!(out[at..at + count], Vec::from_iter(kept));
+        assert!(out[..at].iter().chain(&out[at + N..]).all(|&word| word == 7));
     }
 }
 
-/// Fills a table for `odd_columns` alone, and holds each lane to plain recursion.
+/// Fills a table for `odd_columns` alone by each method, and holds each lane to plain recursion.
 fn check_piece<const N: usize>(
     kernel: impl Kernel<N>,
     colour: &Colour,
     lanes: &[Set],
     odd_columns: Set,
+    before: u16,
 ) {
-    let cancel = Cancel::default();
+    let (cancel, rows) = (Cancel::default(), odd_columns.count_ones());
     let mut place = vec![u16::MAX; 1 << 16];
     place[usize::from(odd_columns)] = 0;
-    let mut counts = vec![Lanes::<N>::ZERO; lanes.len().div_ceil(N)];
-    let mut extender = Extender::default();
-    for slice in 0..slices(colour.start_rows) {
-        let starts = Starts::new(colour, lanes, slice, &cancel).unwrap();
-        let mut table = Table { counts: &mut counts, sets: 1, place: &place, flip: 0 };
-        extender
-            .extend(
-                kernel,
-                colour,
-                &starts.blocks,
-                &mut table,
-                &mut Pace { cancel: &cancel, thinning: None },
-            )
-            .unwrap();
-    }
-    for (lane, &even_columns) in lanes.iter().enumerate() {
-        let expected = plain::placements(colour, even_columns, odd_columns).min(u16::MAX.into());
-        assert_eq!(u128::from(counts[lane / N].0[lane % N]), expected, "lane {lane}");
+    let others =
+        (0..=full(colour.size / 2)).filter(|&set| set.count_ones() == rows && set != odd_columns);
+    let sets = Vec::from_iter([odd_columns].into_iter().chain(others));
+    let plain = |&lane: &Set| plain::placements(colour, lane, odd_columns) + u128::from(before);
+    let expected =
+        Vec::from_iter(lanes.iter().map(|lane| plain(lane).try_into().unwrap_or(u16::MAX)));
+    let methods = [(Method::Planes, rows as usize <= MOST_ROWS), (Method::Batches, rows > 0)];
+    for (method, _) in methods.into_iter().filter(|&(_, is_able)| is_able) {
+        let (groups, mut extender) = (lanes.len().div_ceil(N), Extender::new());
+        let mut counts = vec![Lanes([before; N]); groups];
+        for slice in 0..slices(colour.start_rows) {
+            let starts = Starts::new(kernel, method, colour, lanes, slice, &cancel).unwrap();
+            let table =
+                &mut Table { counts: &mut counts, sets: &sets, place: &place, wanted: 1, flip: 0 };
+            let pace = &mut Pace { cancel: &cancel, thinning: None };
+            extender.extend(kernel, colour, &starts, 0..groups, table, pace).unwrap();
+        }
+        assert_eq!(bytemuck::cast_slice::<_, u16>(&counts)[..lanes.len()], expected, "{method:?}");
     }
 }
 
@@ -149,11 +116,12 @@ fn set(width: usize, members: usize) -> impl Strategy<Value = Set> + Clone {
         .prop_map(|bits| bits.iter().map(|bit| 1 << bit).sum())
 }
 
-/// A few rows of one of the largest boards, with any number of lanes around a vector's width.
+/// A few rows of one of the largest boards, or of one whose tags just hold the lane. The number of
+/// lanes is around a vector's width, and the starts range from none to several batches.
 fn thinned_pieces() -> impl Strategy<Value = (Colour, Vec<Set>, Set)> {
     let shape = prop_oneof![4 => (0..=6_usize, 0..=4_usize), 1 => (0..=6_usize, Just(5_usize)), 1 => (0..=2_usize, Just(6_usize))];
     let lanes = prop::sample::select(vec![0, 1, 15, 16, 17, 31, 32, 33]);
-    (28..=32_usize, 0..2_usize, shape, lanes).prop_flat_map(
+    (prop_oneof![3 => 28..=32_usize, 1 => 22..=26_usize], 0..2_usize, shape, lanes).prop_flat_map(
         |(size, parity, (starts, extensions), lanes)| {
             let widths = [size.div_ceil(2), size / 2];
             let colour = (set(widths[parity], starts), set(widths[1 - parity], extensions))
@@ -176,19 +144,31 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
     #[test]
-    fn tally_counts_bits_and_saturates(words in words(), pairs in prop::collection::vec((0..4_u16, 0..4_u16, 0..3_u16), 0..9)) {
-        let pairs: Vec<_> = pairs.into_iter().map(|(upper, lower, entry)| Pair { upper, lower, entry }).collect();
-        on_each_kernel!(check_tally(&words, &pairs));
+    fn count_ones_counts_each_lane(words in words()) {
+        on_each_kernel!(check_count_ones(&words));
     }
 
     #[test]
-    fn pack_keeps_the_survivors_in_order(words in words(), survivors in words(), depth in 0..12_usize) {
-        on_each_kernel!(check_pack(&words, &survivors, depth));
+    fn compress_keeps_the_chosen_lanes_in_order(words in words(), keep in words(), at in 0..=512_usize) {
+        on_each_kernel!(check_compress(&words, &keep, at));
     }
 
     #[test]
-    fn pieces_of_the_largest_boards_count_right((colour, lanes, odd_columns) in thinned_pieces()) {
-        on_each_kernel!(check_piece(&colour, &lanes, odd_columns));
+    fn sums_of_products_are_exact_or_saturated(light in words(), dark in words(), length in 0..6_usize) {
+        let [light, dark] = [light, dark].map(|words| Vec::from_iter(vectors::<16>(&words).take(length)));
+        let (low, high, _) = dot(&light, &dark);
+        for lane in 0..16 {
+            let sum: u64 = light.iter().zip(&dark).map(|(a, b)| u64::from(a.0[lane]) * u64::from(b.0[lane])).sum();
+            prop_assert_eq!((low.0[lane], u64::from(high.0[lane])), (sum as u16, (sum >> 16).min(0xffff)));
+        }
+    }
+
+    #[test]
+    fn pieces_of_the_largest_boards_count_right(
+        (colour, lanes, odd_columns) in thinned_pieces(),
+        before in prop_oneof![3 => Just(0), 1 => Just(65_500_u16)],
+    ) {
+        on_each_kernel!(check_piece(&colour, &lanes, odd_columns, before));
     }
 }
 
@@ -197,7 +177,16 @@ fn slices_add_up_to_the_whole_list() {
     let colour =
         Colour { size: 32, parity: 0, start_rows: 0xf0ff ^ 0x0010, extension_rows: 0x8000 };
     assert_eq!(slices(colour.start_rows), 110);
-    on_each_kernel!(check_piece(&colour, &[full(10) | 0x8000], 0x4000));
+    on_each_kernel!(check_piece(&colour, &[full(10) | 0x8000], 0x4000, 0));
+}
+
+#[test]
+fn batches_extend_by_many_rows() {
+    for rows in 7..=11 {
+        let colour =
+            Colour { size: 2 * rows + 2, parity: 1, start_rows: 1, extension_rows: full(rows) };
+        on_each_kernel!(check_piece(&colour, &[2], full(rows), 0));
+    }
 }
 
 #[test]
@@ -222,5 +211,5 @@ fn the_sets_of_each_unit_never_change() {
                 .fold(digest, |digest, &set| digest.wrapping_mul(31).wrapping_add(set.into()));
         }
     }
-    assert_eq!(digest, 0);
+    assert_eq!(digest, 1_012_728_893_278_618_726);
 }

@@ -4,16 +4,16 @@ use std::sync::{Arc, OnceLock};
 
 use nqueens_core::Error;
 
-use crate::block::Buffer;
+use crate::buffer::Buffer;
 use crate::division::{Division, Unit};
-use crate::extend::Extender;
+use crate::extend::{Extender, Method};
 use crate::geometry::{Colour, Set, full};
 use crate::kernels::Kernel;
 use crate::lanes::Lanes;
 use crate::pace::Pace;
 use crate::plain;
 use crate::starts::{Starts, slices};
-use crate::tail::Table;
+use crate::table::Table;
 
 /// Up to this n, making the dark starts costs about as much as using them once, and all of them
 /// fit in memory, so they are kept. Beyond it neither holds.
@@ -59,7 +59,7 @@ pub(crate) struct Worker<const N: usize> {
 impl<const N: usize> Default for Worker<N> {
     fn default() -> Self {
         Self {
-            extender: Extender::default(),
+            extender: Extender::new(),
             tables: Default::default(),
             ceiling: u16::MAX,
             largest_starts: 0,
@@ -80,7 +80,7 @@ impl<const N: usize> Worker<N> {
         let (all_even, all_odd) = (full(size.div_ceil(2)), full(size / 2));
         let light_columns = &family.even[unit.even_columns.clone()];
         let others = |sets: &[Set]| sets.iter().map(|set| set ^ all_even).collect::<Vec<_>>();
-        let blocks = light_columns.len().div_ceil(N);
+        let groups = light_columns.len().div_ceil(N);
         let colours = |odd_rows: usize| {
             let (even_rows, odd_rows) = (unit.even_rows, family.odd[odd_rows]);
             [
@@ -93,24 +93,32 @@ impl<const N: usize> Worker<N> {
                 },
             ]
         };
+        let cancel = pace.cancel;
+        let starts = |colour: &Colour, columns: &[Set], slice| {
+            Starts::new(kernel, Method::best_for(colour), colour, columns, slice, cancel)
+                .map(Arc::new)
+        };
         // The light starts do not depend on Ro, so the first slice serves the whole unit.
-        let first_light = Arc::new(Starts::new(&colours(0)[0], light_columns, 0, pace.cancel)?);
+        let first_light = starts(&colours(0)[0], light_columns, 0)?;
         let mut counted = Counted::default();
-        pace.each(unit.odd_rows.len(), true, |partner, pace| {
+        pace.each(unit.odd_rows.len(), |partner, pace| {
             let odd_rows = unit.odd_rows.start + partner;
             let colours = colours(odd_rows);
             for (colour, counts) in colours.iter().zip(&mut self.tables) {
-                let counts = counts.room(blocks * unit.odd_columns);
+                let counts = counts.room(groups * unit.odd_columns);
                 counts.fill(Lanes::ZERO);
                 let flip = if colour.parity == 0 { 0 } else { all_odd };
-                let mut table =
-                    Table { counts, sets: unit.odd_columns, place: &family.odd_place, flip };
+                let mut table = Table {
+                    counts,
+                    sets: &family.odd,
+                    wanted: unit.odd_columns,
+                    place: &family.odd_place,
+                    flip,
+                };
                 let slices = slices(colour.start_rows);
-                pace.each(slices, true, |slice, pace| {
-                    let make = |columns: &[Set]| {
-                        Starts::new(colour, columns, slice, pace.cancel).map(Arc::new)
-                    };
-                    let (starts, first_block) = match (colour.parity, kept.0.get(unit.family_index))
+                pace.each(slices, |slice, pace| {
+                    let make = |columns: &[Set]| starts(colour, columns, slice);
+                    let (starts, first_group) = match (colour.parity, kept.0.get(unit.family_index))
                     {
                         (0, _) if slice == 0 => (Arc::clone(&first_light), 0),
                         (0, _) => (make(light_columns)?, 0),
@@ -128,7 +136,8 @@ impl<const N: usize> Worker<N> {
                     self.extender.extend(
                         kernel,
                         colour,
-                        &starts.blocks[first_block..][..blocks],
+                        &starts,
+                        first_group..first_group + groups,
                         &mut table,
                         pace,
                     )
@@ -146,30 +155,24 @@ impl<const N: usize> Worker<N> {
         Ok(counted)
     }
 
-    fn blocks_of_tables(&self, unit: &Unit<'_>) -> [impl Iterator<Item = &[Lanes<N>]>; 2] {
-        let (sets, blocks) = (unit.odd_columns, unit.even_columns.len().div_ceil(N));
-        self.tables.each_ref().map(move |table| table.vectors().chunks_exact(sets).take(blocks))
+    fn groups_of_tables(&self, unit: &Unit<'_>) -> [impl Iterator<Item = &[Lanes<N>]>; 2] {
+        let (sets, groups) = (unit.odd_columns, unit.even_columns.len().div_ceil(N));
+        self.tables.each_ref().map(move |table| table.vectors().chunks_exact(sets).take(groups))
     }
 
     /// The weighted sum of light × dark over every Ce and Co.
     #[inline(always)]
     fn multiply(&self, unit: &Unit<'_>, odd_rows: usize, colours: &[Colour; 2]) -> u128 {
-        let [light, dark] = self.blocks_of_tables(unit);
+        let [light, dark] = self.groups_of_tables(unit);
         let first_tie = unit.first_tied_odd_columns();
         let mut total = 0;
-        for (block, (light, dark)) in light.zip(dark).enumerate() {
-            let lanes = unit.even_columns.clone().skip(block * N).take(N);
+        for (group, (light, dark)) in light.zip(dark).enumerate() {
+            let lanes = unit.even_columns.clone().skip(group * N).take(N);
             for (sets, tie) in [(0..first_tie, false), (first_tie..unit.odd_columns, true)] {
-                let (mut sums, mut highest) = ([0_u64; N], Lanes::ZERO);
-                for (light, dark) in light[sets.clone()].iter().zip(&dark[sets.clone()]) {
-                    highest = highest.zip(light.zip(*dark, u16::max), u16::max);
-                    for ((sum, &light), &dark) in sums.iter_mut().zip(&light.0).zip(&dark.0) {
-                        *sum = sum.wrapping_add(u32::from(light).wrapping_mul(dark.into()).into());
-                    }
-                }
+                let (low, high, highest) = dot(&light[sets.clone()], &dark[sets.clone()]);
                 for (lane, even_columns) in lanes.clone().enumerate() {
-                    let sum = if highest.0[lane] < self.ceiling {
-                        u128::from(sums[lane])
+                    let sum = if highest.0[lane].max(high.0[lane]) < self.ceiling {
+                        u128::from(high.0[lane]) << 16 | u128::from(low.0[lane])
                     } else {
                         let entries =
                             sets.clone().map(|set| (set, [light[set].0[lane], dark[set].0[lane]]));
@@ -209,13 +212,13 @@ impl<const N: usize> Worker<N> {
         if entry.contains(&0) { 0 } else { exact(0) * exact(1) }
     }
 
-    /// The sum of both tables, without the lanes that only fill up the last block.
+    /// The sum of both tables, without the lanes that only fill up the last group.
     fn placements(&self, unit: &Unit<'_>) -> u64 {
-        let blocks = self.blocks_of_tables(unit).into_iter().flat_map(Iterator::enumerate);
-        let entries = blocks.flat_map(|(block, entries)| {
+        let groups = self.groups_of_tables(unit).into_iter().flat_map(Iterator::enumerate);
+        let entries = groups.flat_map(|(group, entries)| {
             entries
                 .iter()
-                .flat_map(move |entry| entry.0.iter().take(unit.even_columns.len() - block * N))
+                .flat_map(move |entry| entry.0.iter().take(unit.even_columns.len() - group * N))
         });
         entries.map(|&count| u64::from(count)).sum()
     }
@@ -223,6 +226,23 @@ impl<const N: usize> Worker<N> {
     /// The most memory that it has used.
     pub(crate) fn bytes(&self) -> usize {
         let tables: usize = self.tables.iter().map(Buffer::bytes).sum();
-        tables + self.extender.bytes() + 2 * self.largest_starts
+        tables + 2 * self.largest_starts
     }
+}
+
+/// For each lane: the sum of products as a low word and a saturating high one, and the largest entry.
+#[inline(always)]
+pub(crate) fn dot<const N: usize>(
+    light: &[Lanes<N>],
+    dark: &[Lanes<N>],
+) -> (Lanes<N>, Lanes<N>, Lanes<N>) {
+    let (mut low, mut high, mut highest) = (Lanes::ZERO, Lanes::ZERO, Lanes::ZERO);
+    for (&light, &dark) in light.iter().zip(dark) {
+        let (product_low, product_high) = light.multiply(dark);
+        low = low.zip(product_low, u16::wrapping_add);
+        let carry = low.zip(product_low, |sum, part| u16::from(sum < part));
+        high = high.zip(product_high, u16::saturating_add).zip(carry, u16::saturating_add);
+        highest = highest.zip(light.zip(dark, u16::max), u16::max);
+    }
+    (low, high, highest)
 }

@@ -1,7 +1,9 @@
 use std::arch::x86_64::*;
-use std::mem::transmute;
 
-use super::{Kernel, Pair, for_each_pair};
+use bytemuck::cast;
+
+use super::Kernel;
+use crate::batches::Words;
 use crate::lanes::Lanes;
 
 #[derive(Clone, Copy)]
@@ -16,6 +18,28 @@ impl Avx2 {
     }
 }
 
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+fn enter<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
+/// The bits in each nibble, for a byte shuffle to look up in either half of a vector.
+const NIBBLE_COUNTS: [[u8; 16]; 2] = [[0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4]; 2];
+
+/// AVX2 cannot compress. For each choice among eight lanes, this is the byte shuffle that does it.
+static SHUFFLES: [[u16; 8]; 256] = {
+    let mut shuffles = [[0; 8]; 256];
+    let mut index = 0;
+    while index < 256 * 8 {
+        let (chosen, lane) = (index / 8, index % 8);
+        let chosen_before = (chosen & ((1_usize << lane) - 1)).count_ones();
+        // A lane that is not chosen is overwritten by the next that is, or lands past the end.
+        shuffles[chosen][chosen_before as usize] = 0x0100 + 0x0202 * lane as u16;
+        index += 1;
+    }
+    shuffles
+};
+
 impl Kernel<16> for Avx2 {
     #[inline(always)]
     fn vectorise<R>(self, work: impl FnOnce() -> R) -> R {
@@ -23,52 +47,44 @@ impl Kernel<16> for Avx2 {
         unsafe { enter(work) }
     }
 
-    fn tally<const LAYERS: usize>(
-        self,
-        planes: &[[Lanes<16>; LAYERS]],
-        pairs: &[Pair],
-        table: &mut [Lanes<16>],
-    ) {
-        // SAFETY: as above.
-        unsafe { tally(planes, pairs, table) }
-    }
-}
-
-#[target_feature(enable = "avx2,bmi1,popcnt")]
-fn enter<R>(work: impl FnOnce() -> R) -> R {
-    work()
-}
-
-/// The number of bits in each nibble, for a byte shuffle to look up.
-#[target_feature(enable = "avx2")]
-#[inline]
-pub(super) fn nibble_counts() -> __m128i {
-    _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4)
-}
-
-#[target_feature(enable = "avx2")]
-fn tally<const LAYERS: usize>(
-    planes: &[[Lanes<16>; LAYERS]],
-    pairs: &[Pair],
-    table: &mut [Lanes<16>],
-) {
-    // SAFETY: both types are 32 bytes, and every bit pattern is valid for each.
-    let vector = |lanes: Lanes<16>| unsafe { transmute::<Lanes<16>, __m256i>(lanes) };
-    let (counts, nibble) = (_mm256_broadcastsi128_si256(nibble_counts()), _mm256_set1_epi8(15));
-    for_each_pair(planes, pairs, table, |entry, upper, lower| {
-        let mut bytes = _mm256_setzero_si256();
-        for layer in 0..LAYERS {
-            let both = _mm256_and_si256(vector(upper[layer]), vector(lower[layer]));
-            for half in [both, _mm256_srli_epi16::<4>(both)] {
-                bytes = _mm256_add_epi8(
-                    bytes,
-                    _mm256_shuffle_epi8(counts, _mm256_and_si256(half, nibble)),
-                );
+    #[inline(always)]
+    fn count_ones<const LAYERS: usize>(self, layers: [Lanes<16>; LAYERS]) -> Lanes<16> {
+        // SAFETY: `self` proves the features.
+        unsafe {
+            let mut bytes = _mm256_setzero_si256();
+            for layer in layers {
+                for half in [cast(layer), _mm256_srli_epi16::<4>(cast(layer))] {
+                    let nibbles = _mm256_and_si256(half, _mm256_set1_epi8(15));
+                    bytes =
+                        _mm256_add_epi8(bytes, _mm256_shuffle_epi8(cast(NIBBLE_COUNTS), nibbles));
+                }
             }
+            cast(_mm256_maddubs_epi16(bytes, _mm256_set1_epi8(1)))
         }
-        let sum =
-            _mm256_adds_epu16(vector(entry), _mm256_maddubs_epi16(bytes, _mm256_set1_epi8(1)));
-        // SAFETY: as for `vector`.
-        unsafe { transmute::<__m256i, Lanes<16>>(sum) }
-    });
+    }
+
+    #[inline(always)]
+    fn compress(
+        self,
+        keep: Lanes<16>,
+        vectors: &[Lanes<16>],
+        out: &mut [Words],
+        at: usize,
+    ) -> usize {
+        // SAFETY: `self` proves the features.
+        let mask = unsafe {
+            let dropped = _mm256_cmpeq_epi16(cast(keep), _mm256_setzero_si256());
+            !_mm256_movemask_epi8(_mm256_packs_epi16(dropped, dropped))
+        };
+        let [low, _, high, _] = mask.to_le_bytes();
+        let shuffle = cast([SHUFFLES[usize::from(low)], SHUFFLES[usize::from(high)]]);
+        for (&vector, out) in vectors.iter().zip(out) {
+            // SAFETY: as above.
+            let halves: [[u16; 8]; 2] = cast(unsafe { _mm256_shuffle_epi8(cast(vector), shuffle) });
+            let out = &mut out[at..][..16];
+            out[..8].copy_from_slice(&halves[0]);
+            out[low.count_ones() as usize..][..8].copy_from_slice(&halves[1]);
+        }
+        (low.count_ones() + high.count_ones()) as usize
+    }
 }

@@ -1,28 +1,28 @@
 use std::arch::x86_64::*;
-use std::mem::transmute;
 
-use super::avx2::{Avx2, nibble_counts};
-use super::{Kernel, Pair, for_each_pair};
+use bytemuck::cast;
+
+use super::{Avx2, Kernel};
+use crate::batches::Words;
 use crate::lanes::Lanes;
 
+/// AVX-512 as of Ice Lake and Zen 4, which count and compress 16-bit lanes in one instruction.
 #[derive(Clone, Copy)]
-pub(crate) struct Avx512 {
-    /// Whether the CPU counts the bits of a lane in one instruction, as Ice Lake and Zen 4 do.
-    bitalg: bool,
-}
+pub(crate) struct Avx512(());
 
 impl Avx512 {
     pub(crate) fn detect() -> Option<Self> {
-        let present = is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw");
-        Avx2::detect()
-            .filter(|_| present)
-            .map(|_| Self { bitalg: is_x86_feature_detected!("avx512bitalg") })
+        let present = is_x86_feature_detected!("avx512f")
+            && is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512bitalg")
+            && is_x86_feature_detected!("avx512vbmi2");
+        Avx2::detect().filter(|_| present).map(|_| Self(()))
     }
+}
 
-    #[cfg(test)]
-    pub(crate) fn without_bitalg(self) -> Self {
-        Self { bitalg: false }
-    }
+#[target_feature(enable = "avx512f,avx512bw,avx512bitalg,avx512vbmi2,bmi1,popcnt")]
+fn enter<R>(work: impl FnOnce() -> R) -> R {
+    work()
 }
 
 impl Kernel<32> for Avx512 {
@@ -32,74 +32,31 @@ impl Kernel<32> for Avx512 {
         unsafe { enter(work) }
     }
 
-    fn tally<const LAYERS: usize>(
-        self,
-        planes: &[[Lanes<32>; LAYERS]],
-        pairs: &[Pair],
-        table: &mut [Lanes<32>],
-    ) {
-        // SAFETY: as above, and `bitalg` is set only if the CPU has that too.
-        unsafe {
-            if self.bitalg {
-                tally_by_popcount(planes, pairs, table)
-            } else {
-                tally_by_shuffle(planes, pairs, table)
-            }
+    #[inline(always)]
+    fn count_ones<const LAYERS: usize>(self, layers: [Lanes<32>; LAYERS]) -> Lanes<32> {
+        let mut sum = cast(Lanes::<32>::ZERO);
+        for layer in layers {
+            // SAFETY: `self` proves the features.
+            sum = unsafe { _mm512_add_epi16(sum, _mm512_popcnt_epi16(cast(layer))) };
         }
+        cast(sum)
     }
-}
 
-#[target_feature(enable = "avx512f,avx512bw,bmi1,popcnt")]
-fn enter<R>(work: impl FnOnce() -> R) -> R {
-    work()
-}
-
-#[inline(always)]
-fn vector(lanes: Lanes<32>) -> __m512i {
-    // SAFETY: both types are 64 bytes, and every bit pattern is valid for each.
-    unsafe { transmute(lanes) }
-}
-
-#[inline(always)]
-fn lanes(vector: __m512i) -> Lanes<32> {
-    // SAFETY: as for `vector`.
-    unsafe { transmute(vector) }
-}
-
-#[target_feature(enable = "avx512f,avx512bw,avx512bitalg")]
-fn tally_by_popcount<const LAYERS: usize>(
-    planes: &[[Lanes<32>; LAYERS]],
-    pairs: &[Pair],
-    table: &mut [Lanes<32>],
-) {
-    for_each_pair(planes, pairs, table, |entry, upper, lower| {
-        let mut sum = _mm512_setzero_si512();
-        for layer in 0..LAYERS {
-            let both = _mm512_and_si512(vector(upper[layer]), vector(lower[layer]));
-            sum = _mm512_add_epi16(sum, _mm512_popcnt_epi16(both));
+    #[inline(always)]
+    fn compress(
+        self,
+        keep: Lanes<32>,
+        vectors: &[Lanes<32>],
+        out: &mut [Words],
+        at: usize,
+    ) -> usize {
+        // SAFETY: `self` proves the features.
+        let mask = unsafe { _mm512_test_epi16_mask(cast(keep), cast(keep)) };
+        for (&vector, out) in vectors.iter().zip(out) {
+            // SAFETY: as above. Compressing in a register, because Zen 4 is slow to do it in a store.
+            let kept: Lanes<32> = cast(unsafe { _mm512_maskz_compress_epi16(mask, cast(vector)) });
+            out[at..][..32].copy_from_slice(&kept.0);
         }
-        lanes(_mm512_adds_epu16(vector(entry), sum))
-    });
-}
-
-#[target_feature(enable = "avx512f,avx512bw")]
-fn tally_by_shuffle<const LAYERS: usize>(
-    planes: &[[Lanes<32>; LAYERS]],
-    pairs: &[Pair],
-    table: &mut [Lanes<32>],
-) {
-    let (counts, nibble) = (_mm512_broadcast_i32x4(nibble_counts()), _mm512_set1_epi8(15));
-    for_each_pair(planes, pairs, table, |entry, upper, lower| {
-        let mut bytes = _mm512_setzero_si512();
-        for layer in 0..LAYERS {
-            let both = _mm512_and_si512(vector(upper[layer]), vector(lower[layer]));
-            for half in [both, _mm512_srli_epi16::<4>(both)] {
-                bytes = _mm512_add_epi8(
-                    bytes,
-                    _mm512_shuffle_epi8(counts, _mm512_and_si512(half, nibble)),
-                );
-            }
-        }
-        lanes(_mm512_adds_epu16(vector(entry), _mm512_maddubs_epi16(bytes, _mm512_set1_epi8(1))))
-    });
+        mask.count_ones() as usize
+    }
 }
