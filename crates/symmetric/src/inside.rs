@@ -16,7 +16,7 @@ impl Search for Inside<'_> {
         let mut lines = Lines { columns: u64::MAX << size, rising: 0, falling: 0 };
         let mut placement = [0; LARGEST];
         for &queen in self.rim {
-            lines = lines.with(queen.row, 1 << queen.column);
+            lines = lines.moved(0, queen.row).with(1 << queen.column).moved(queen.row, 0);
             placement[queen.row] = queen.column as u32;
             probe.step(Step::Try(queen));
             probe.step(Step::Place(queen));
@@ -25,24 +25,17 @@ impl Search for Inside<'_> {
         let mut rows: Vec<_> =
             (0..size).filter(|&row| self.rim.iter().all(|queen| queen.row != row)).collect();
         rows.sort_by_key(|row| (2 * row + 1).abs_diff(size));
-        match rows.split_first() {
+        match rows.first() {
             None => probe.solution(&placement[..size])?,
-            Some((&row, later)) => {
-                let progress = &self.progress;
-                Filler { size, placement, progress, probe }.place(
-                    row,
-                    lines.free(row),
-                    later,
-                    lines,
-                )?;
-            }
+            Some(&row) => self.fill(&rows, lines.moved(0, row), &mut placement[..size], probe)?,
         }
         self.rim.iter().for_each(|&queen| probe.step(Step::Lift(queen)));
         Flow::Continue(())
     }
 }
 
-/// The lines in use. Unlike in `bitmask` the words stand still, so rows can come in any order.
+/// The lines in use, as they cross one row. Unlike in `bitmask` the words rotate and lose no bits, so
+/// rows can come in any order.
 #[derive(Clone, Copy)]
 struct Lines {
     columns: u64,
@@ -51,49 +44,69 @@ struct Lines {
 }
 
 impl Lines {
-    fn with(self, row: usize, queen: u64) -> Self {
+    fn with(self, queen: u64) -> Self {
         Self {
             columns: self.columns | queen,
-            rising: self.rising | queen.rotate_left(row as u32),
-            falling: self.falling | queen.rotate_right(row as u32),
+            rising: self.rising | queen,
+            falling: self.falling | queen,
         }
     }
 
-    fn free(self, row: usize) -> u64 {
-        !(self.columns
-            | self.rising.rotate_right(row as u32)
-            | self.falling.rotate_left(row as u32))
+    fn moved(self, from_row: usize, to_row: usize) -> Self {
+        let down = to_row.wrapping_sub(from_row) as u32;
+        Self {
+            rising: self.rising.rotate_right(down),
+            falling: self.falling.rotate_left(down),
+            ..self
+        }
+    }
+
+    fn free(self) -> u64 {
+        !(self.columns | self.rising | self.falling)
     }
 }
 
-struct Filler<'a, 'p, const OBSERVED: bool> {
-    size: usize,
-    placement: [u32; LARGEST],
-    progress: &'a Progress,
-    probe: &'a mut Probe<'p, OBSERVED>,
-}
-
-impl<const OBSERVED: bool> Filler<'_, '_, OBSERVED> {
-    /// Puts a queen on each `free` square of `row`, and goes on if the next row has a free square.
-    fn place(&mut self, row: usize, mut free: u64, later: &[usize], lines: Lines) -> Flow {
-        self.probe.poll(|| self.progress.get())?;
-        while free != 0 {
-            let queen = free & free.wrapping_neg();
-            free ^= queen;
-            let square = Square::new(row, queen.trailing_zeros() as usize);
-            self.placement[row] = square.column as u32;
-            self.probe.step(Step::Try(square));
-            self.probe.step(Step::Place(square));
-            if let Some((&next, rest)) = later.split_first() {
-                let lines = lines.with(row, queen);
-                let free_next = lines.free(next);
-                if free_next != 0 {
-                    self.place(next, free_next, rest, lines)?;
-                }
+impl Inside<'_> {
+    /// Backtracks without recursion. Whether a queen leads on or back is a coin toss to the CPU, so
+    /// the next depth is computed from `pending`, with no branch to mispredict.
+    fn fill<const OBSERVED: bool>(
+        &self,
+        rows: &[usize],
+        lines: Lines,
+        placement: &mut [u32],
+        probe: &mut Probe<'_, OBSERVED>,
+    ) -> Flow {
+        // For each depth: the lines, and the squares not yet tried.
+        let mut stack = [(lines, lines.free()); LARGEST];
+        // A bit for each depth that has such squares.
+        let mut pending = u32::from(lines.free() != 0);
+        while let Some(depth) = pending.checked_ilog2().map(|depth| depth as usize) {
+            probe.poll(|| self.progress.get())?;
+            let (row, (lines, untried)) = (rows[depth], stack[depth]);
+            let queen = untried & untried.wrapping_neg();
+            stack[depth].1 ^= queen;
+            pending ^= u32::from(untried == queen) << depth;
+            placement[row] = queen.trailing_zeros();
+            let square = |row: usize| Square::new(row, placement[row] as usize);
+            probe.step(Step::Try(square(row)));
+            probe.step(Step::Place(square(row)));
+            if let Some(&next) = rows.get(depth + 1) {
+                let lines = lines.with(queen).moved(row, next);
+                stack[depth + 1] = (lines, lines.free());
+                // A queen is a dead end if she fills one of the next few rows.
+                let row_ahead = |ahead| *rows.get(depth + ahead).unwrap_or(&next);
+                let has_room = [1, 2, 3].into_iter().fold(true, |so_far, ahead| {
+                    so_far & (lines.moved(next, row_ahead(ahead)).free() != 0)
+                });
+                pending |= u32::from(has_room) << (depth + 1);
             } else {
-                self.probe.solution(&self.placement[..self.size])?;
+                probe.solution(placement)?;
             }
-            self.probe.step(Step::Lift(square));
+            if OBSERVED {
+                let done =
+                    rows[..=depth].iter().skip(pending.checked_ilog2().unwrap_or(0) as usize);
+                done.rev().for_each(|&row| probe.step(Step::Lift(square(row))));
+            }
         }
         Flow::Continue(())
     }
