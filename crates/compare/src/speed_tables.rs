@@ -134,7 +134,9 @@ fn every_size(series: &[&Series]) -> Vec<(usize, usize)> {
 /// the size for all, and at so small a one the fast solvers would show only their start-up.
 fn heats(ranked: &[&Series]) -> Vec<(usize, usize)> {
     let mut heats = vec![(common_size(ranked).unwrap_or(4), ranked.len())];
-    for entrants in [ranked.len().div_ceil(2), 2].into_iter().filter(|count| (2..ranked.len()).contains(count)) {
+    for entrants in
+        [ranked.len().div_ceil(2), 2].into_iter().filter(|count| (2..ranked.len()).contains(count))
+    {
         let size = common_size(&ranked[..entrants]).filter(|&size| size > heats[0].0);
         heats.splice(..0, size.map(|size| (size, entrants)));
     }

@@ -60,7 +60,7 @@ impl Count {
             None => board,
         };
         let checkerboard = self.simd.unwrap_or_default();
-        self.insist_on(checkerboard)?;
+        self.insist_on(checkerboard, &board)?;
         let solver = self.job.best_solver(Task::Count, &board, self.unique)?;
         let (info, Job { limits, json, .. }) = (solver.info(), &self.job);
         if self.estimate {
@@ -82,7 +82,7 @@ impl Count {
     }
 
     /// Chooses `checkerboard` if a flag needs it.
-    fn insist_on(&mut self, checkerboard: Checkerboard) -> Outcome<()> {
+    fn insist_on(&mut self, checkerboard: Checkerboard, board: &Board) -> Outcome<()> {
         let flags = [
             ("--simd", self.simd.is_some()),
             ("--estimate", self.estimate),
@@ -96,7 +96,9 @@ impl Count {
             Some(chosen) if chosen != name => {
                 Err(Failure::error(format!("{flag} is for {name}, not for {chosen}")))
             }
-            _ => Ok(()),
+            _ => checkerboard.info().admits(Task::Count, board).map_err(|reason| {
+                Failure::of_solver(&format!("{flag} is for {name}, which"), reason)
+            }),
         }
     }
 }

@@ -103,8 +103,9 @@ pub(crate) fn warn_if_slow(info: &Info, task: Task, like: Task, board: &Board) {
         }
         None => String::new(),
     };
-    console::say(format!(
-        "warning: this may take very long, since {} needs about a minute for n = {practical}{advice}",
-        info.name
-    ));
+    let reason = match board.queens() == size {
+        true => format!("needs about a minute for n = {practical}"),
+        false => "visits every placement".into(),
+    };
+    console::say(format!("warning: this may take very long, since {} {reason}{advice}", info.name));
 }
