@@ -8,9 +8,11 @@ use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::journal::Journal;
-use crate::record::Codec;
+use crate::record::{Codec, Record};
 use crate::workers::{self, Job, Path};
 use crate::{Ledger, Run, RunError, Units};
+
+type Claims = BTreeMap<u64, BTreeSet<String>>;
 
 /// Stored work that counts differently now.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,17 +64,13 @@ impl Run {
             let other = index + (random.next_u64() % (batches.len() - index) as u64) as usize;
             batches.swap(index, other);
         }
-        let mut sources: BTreeMap<u64, BTreeSet<String>> =
-            batches[..sample].iter().map(|&batch| (batch.into(), BTreeSet::new())).collect();
-        self.for_each_current_source(ledger, |batch, source| {
-            sources.entry(batch).and_modify(|known| known.extend([source.into()]));
-        })?;
+        let claims = self.claims(ledger, &batches[..sample])?;
 
         let (paths, mut audit) = (self.paths(forced)?, Audit::default());
         let mut jobs = Vec::new();
-        for (&batch, sources) in &sources {
+        for (&batch, claims) in &claims {
             let other = paths.iter().find(|path| {
-                sources.iter().all(|source| source.rsplit('/').next() != Some(path.name))
+                claims.values().flatten().all(|source| source.rsplit('/').next() != Some(path.name))
             });
             let units = ledger.counted(batch).0;
             audit.units += units.end - units.start;
@@ -89,17 +87,16 @@ impl Run {
         workers::run_jobs(jobs.into_iter(), audit.units, context, |update| {
             let Some((record, true)) = update else { return Ok(()) };
             let batch = record.units.start / self.manifest.batch;
-            let stored = ledger.counted(batch).1;
-            if record.count != stored {
+            if record.count != ledger.counted(batch).1 {
                 journal.save(&codec.line(&record), String::new())?;
-                let sources = sources[&batch].iter().cloned().collect();
-                audit.differences.push(Difference {
-                    units: Units(record.units),
-                    stored,
-                    sources,
-                    recounted: record.count,
-                });
             }
+            let wrong = claims[&batch].iter().filter(|&(&stored, _)| stored != record.count);
+            audit.differences.extend(wrong.map(|(&stored, sources)| Difference {
+                units: Units(record.units.clone()),
+                stored,
+                sources: sources.iter().cloned().collect(),
+                recounted: record.count,
+            }));
             Ok(())
         })?;
         audit.differences.sort_by_key(|difference| difference.units.0.start);
@@ -119,7 +116,7 @@ impl Run {
         let mut batches: BTreeSet<_> = ledger.disputed_batches().collect();
         if let Some(wanted) = source {
             let mut is_known = false;
-            self.for_each_current_source(ledger, |batch, source| {
+            self.for_each_current_record(ledger, |batch, &Record { source, .. }| {
                 if source == wanted || source.split('/').any(|part| part == wanted) {
                     batches.insert(batch);
                     is_known = true;
@@ -156,17 +153,32 @@ impl Run {
             .collect()
     }
 
-    /// Visits the batch and the source of each record that is not superseded.
-    fn for_each_current_source(
+    /// For each of these batches, every count that is stored for it and who stored it.
+    fn claims(&self, ledger: &Ledger, batches: &[u32]) -> Result<BTreeMap<u64, Claims>, RunError> {
+        let mut claims: BTreeMap<u64, Claims> =
+            batches.iter().map(|&batch| (batch.into(), Claims::new())).collect();
+        self.for_each_current_record(ledger, |batch, record| {
+            if let Some(claims) = claims.get_mut(&batch) {
+                // A record of part of the batch vouches for the sum of the parts.
+                let (units, sum) = ledger.counted(batch);
+                let count = if record.units == units { record.count } else { sum };
+                claims.entry(count).or_default().insert(record.source.into());
+            }
+        })?;
+        Ok(claims)
+    }
+
+    /// Visits each record that is not superseded, with its batch.
+    fn for_each_current_record(
         &self,
         ledger: &Ledger,
-        mut visit: impl FnMut(u64, &str),
+        mut visit: impl FnMut(u64, &Record<&str>),
     ) -> Result<(), RunError> {
         self.read_logs(|line| {
             let Ok(record) = line else { return };
             let batch = record.units.start / self.manifest.batch;
             if record.round == ledger.round_of(batch) {
-                visit(batch, record.source);
+                visit(batch, &record);
             }
         })
     }
