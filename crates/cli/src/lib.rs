@@ -13,7 +13,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::Parser;
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 
 use commands::Cli;
 use exit::{Exit, Failure, Outcome};
@@ -33,6 +33,13 @@ fn explain(error: clap::Error) -> Outcome {
     if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
         drop(error.print());
         return Ok(if error.use_stderr() { Exit::Error } else { Exit::Done });
+    }
+    // Clap takes a negative range or square for a flag.
+    let argument = error.get(ContextKind::InvalidArg).map(ToString::to_string).unwrap_or_default();
+    if argument.strip_prefix('-').is_some_and(|digits| digits.parse::<u8>().is_ok()) {
+        return Err(Failure::error(format!(
+            "unexpected {argument}: sizes, rows and columns cannot be negative"
+        )));
     }
     let text = error.to_string();
     let is_boilerplate = |part: &&str| part.starts_with("Usage:") || part.starts_with("For more");

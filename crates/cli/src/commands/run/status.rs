@@ -45,7 +45,7 @@ impl Status {
             Some(left) => format!(
                 "{}, or about {} with --threads {threads}",
                 core_hours(left),
-                time(left / threads as f64)
+                time((left / threads as f64).max(0.001))
             ),
             None => "unknown until some work is done".into(),
         };

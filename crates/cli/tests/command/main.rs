@@ -1,0 +1,13 @@
+//! Runs the built command as a user would. The tests need a POSIX shell.
+
+#![cfg(unix)]
+
+mod bad_input;
+mod boards;
+mod comparing;
+mod contract;
+mod manual;
+mod programs;
+mod runs;
+mod shell;
+mod terminal;
