@@ -1,0 +1,1 @@
+nqueens_conformance::conformance_tests!(own_solver::Pairwise);
