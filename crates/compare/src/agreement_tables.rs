@@ -38,12 +38,14 @@ impl Agreement {
             *verdict = cell.verdict.max(*verdict);
         }
         let rows: Vec<_> = verdicts.into_iter().collect();
-        for alike in rows.chunk_by(|a, b| a.1 == b.1 && (a.0 + 1 == b.0 || a.0 > 2000)) {
+        // Checks and climbs leave gaps between their large sizes.
+        let follow = |a: usize, b: usize| a + 1 == b || a > 2000 || a >= 64 && 2 * a == b;
+        for alike in rows.chunk_by(|a, b| a.1 == b.1 && follow(a.0, b.0)) {
             let (first, last) = (alike[0].0, alike[alike.len() - 1].0);
             let sizes = match alike.len() {
                 1 => first.to_string(),
                 count if last - first + 1 == count => format!("{first}..{last}"),
-                count => format!("{count} up to {last}"),
+                count => format!("{count} sizes up to {last}"),
             };
             let cells = (0..table.header.len() - 1)
                 .map(|column| alike[0].1.get(&column).map_or("", |verdict| verdict.name()).into());

@@ -24,6 +24,7 @@ impl Report {
         let header = [
             "solver",
             "n",
+            "answer",
             "median",
             "spread",
             "× fastest",
@@ -34,13 +35,16 @@ impl Report {
         ];
         let mut table = Table::new(
             format!("Task: {task}"),
-            header.into_iter().take(8 + usize::from(has_programs)),
+            header.into_iter().take(9 + usize::from(has_programs)),
         );
         if self.climbed {
             series.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
         }
         let mut scaled = BTreeSet::new();
         for (size, entrants) in if self.climbed { heats(&series) } else { every_size(&series) } {
+            if self.climbed && !table.rows.is_empty() {
+                table.rows.push(vec![String::new(); table.header.len()]);
+            }
             let medians = series[..entrants].iter().filter_map(|series| series.at(size));
             let fastest = medians.map(Point::median).fold(f64::INFINITY, f64::min);
             for (index, series) in series[..entrants].iter().enumerate() {
@@ -172,6 +176,7 @@ fn timing(series: &Series, size: usize, fastest: f64, always: bool) -> Option<Ve
         let spread = point.spread().map(|spread| format!("±{:.0}%", 100.0 * spread));
         let ratio = three_figures(point.median() / fastest);
         row.extend([
+            Status::Agreed.name().into(),
             time(point.median()),
             spread.unwrap_or("–".into()),
             ratio,
@@ -180,7 +185,7 @@ fn timing(series: &Series, size: usize, fastest: f64, always: bool) -> Option<Ve
     } else {
         let end = series.end.as_ref().filter(|end| end.n == size || always).map(|end| end.verdict);
         row.extend(
-            [end.or(always.then_some(Status::OutOfTime))?.name(), "", "", ""].map(String::from),
+            [end.or(always.then_some(Status::OutOfTime))?.name(), "", "", "", ""].map(String::from),
         );
     }
     Some(row)

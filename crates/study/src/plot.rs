@@ -36,6 +36,8 @@ const SHAPES: [&[(i32, i32)]; 5] = [
 ];
 /// Beyond this size n is on a log scale too.
 const LARGEST_LINEAR: f64 = 64.0;
+/// Such a scale squeezes the searches together, so they get a plot of their own up to this size.
+const CLOSE_UP: f64 = 32.0;
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 type Mark<'a, At> =
@@ -62,19 +64,24 @@ fn failed(error: impl std::fmt::Display) -> PlotError {
 
 /// One measure of one task; `None` if the report has no such figures.
 pub fn plot(report: &Report, task: Task, measure: Measure) -> Result<Option<String>, PlotError> {
-    let chart = Chart::new(report, task, measure);
-    if chart.curves.is_empty() {
-        return Ok(None);
+    Chart::new(report, task, measure).svg()
+}
+
+/// The time and the work of each task that was measured.
+pub(crate) fn rows(report: &Report) -> Vec<[Chart; 2]> {
+    let mut rows = Vec::new();
+    for &task in Task::EVERY {
+        let row = [Measure::Time, Measure::Work].map(|measure| Chart::new(report, task, measure));
+        rows.extend(row[0].is_wide().then(|| row.each_ref().map(Chart::close_up)));
+        rows.push(row);
     }
-    picture((WIDTH, chart.height()), |area| chart.draw(area)).map(Some)
+    rows.retain(|[time, _]| !time.curves.is_empty());
+    rows
 }
 
 /// One picture with a row for each task: its time, and its work.
 pub fn plots(report: &Report) -> Result<String, PlotError> {
-    let pair =
-        |&task| [Measure::Time, Measure::Work].map(|measure| Chart::new(report, task, measure));
-    let rows: Vec<_> =
-        Task::EVERY.iter().map(pair).filter(|[time, _]| !time.curves.is_empty()).collect();
+    let rows = rows(report);
     let height = |row: &[Chart; 2]| row[0].height().max(row[1].height());
     picture((2 * WIDTH, rows.iter().map(height).sum::<u32>().max(1)), |area| {
         let mut rest = area.clone();
@@ -103,6 +110,7 @@ fn picture(
     Ok(svg)
 }
 
+#[derive(Clone)]
 struct Curve {
     label: String,
     /// The solver's place in the report, so that it looks the same in every plot.
@@ -124,8 +132,8 @@ impl Curve {
     }
 }
 
-struct Chart {
-    task: Task,
+pub(crate) struct Chart {
+    pub(crate) title: String,
     measure: Measure,
     curves: Vec<Curve>,
 }
@@ -153,7 +161,24 @@ impl Chart {
                 .collect(),
         };
         let curves = report.of(task).map(curve).filter(|curve| !curve.points.is_empty()).collect();
-        Self { task, measure, curves }
+        let what = if measure == Measure::Time { "time" } else { "work" };
+        Self { title: format!("{task}: {what}"), measure, curves }
+    }
+
+    fn is_wide(&self) -> bool {
+        self.extent(|point| point.0).end > LARGEST_LINEAR
+    }
+
+    fn close_up(&self) -> Self {
+        let mut curves = self.curves.clone();
+        curves.iter_mut().for_each(|curve| curve.points.retain(|point| point.0 <= CLOSE_UP));
+        curves.retain(|curve| !curve.points.is_empty());
+        Self { title: format!("{}, up to n = {CLOSE_UP}", self.title), curves, ..*self }
+    }
+
+    pub(crate) fn svg(&self) -> Result<Option<String>, PlotError> {
+        let draw = || picture((WIDTH, self.height()), |area| self.draw(area));
+        (!self.curves.is_empty()).then(draw).transpose()
     }
 
     fn legend_columns(&self) -> usize {
@@ -173,7 +198,7 @@ impl Chart {
     fn draw(&self, area: &Area<'_>) -> Result<(), PlotError> {
         let (above, below) = area.split_vertically(CHART_HEIGHT);
         let sizes = self.extent(|point| point.0);
-        if sizes.end > LARGEST_LINEAR {
+        if self.is_wide() {
             self.draw_curves(&above, (sizes.start.max(1.0) / 1.5..sizes.end * 1.5).log_scale())?;
         } else {
             self.draw_curves(&above, sizes.start - 0.5..sizes.end + 0.5)?;
@@ -194,15 +219,13 @@ impl Chart {
     where
         X: AsRangedCoord<Value = f64, CoordDescType: ValueFormatter<f64>>,
     {
-        let (what, label): (_, fn(&f64) -> String) = match self.measure {
-            Measure::Time => ("time", time_label),
-            Measure::Work => ("work", number_label),
-        };
+        let label = if self.measure == Measure::Time { time_label } else { number_label };
         let values = self.extent(|point| point.1);
-        let decades = 10_f64.powf(values.start.log10().floor())
+        // A little below the lowest tick, which rounding could otherwise drop.
+        let decades = 0.999 * 10_f64.powf(values.start.log10().floor())
             ..10_f64.powf(values.end.log10().floor() + 1.0);
         let mut chart = ChartBuilder::on(area)
-            .caption(format!("{}: {what}", self.task), (FONT.0, 23).into_font().color(&INK))
+            .caption(&self.title, (FONT.0, 23).into_font().color(&INK))
             .margin(12)
             .x_label_area_size(42)
             .y_label_area_size(62)
@@ -221,12 +244,15 @@ impl Chart {
             .draw()
             .map_err(failed)?;
         for curve in &self.curves {
-            chart
-                .draw_series(LineSeries::new(curve.points.clone(), curve.line()))
-                .map_err(failed)?;
-            chart
-                .draw_series(curve.points.iter().map(|&point| curve.mark(point)))
-                .map_err(failed)?;
+            let is_shown = |&(index, point): &(usize, &(f64, f64))| {
+                !self.is_wide()
+                    || (point.0 as u64).is_power_of_two()
+                    || point.0 > CLOSE_UP
+                    || index + 1 == curve.points.len()
+            };
+            let points = curve.points.iter().enumerate().filter(is_shown).map(|(_, &point)| point);
+            chart.draw_series(LineSeries::new(points.clone(), curve.line())).map_err(failed)?;
+            chart.draw_series(points.map(|point| curve.mark(point))).map_err(failed)?;
         }
         Ok(())
     }

@@ -66,7 +66,7 @@ function drawLane(racer, playback, wantsAll, longest) {
   bar.style.width = `${(100 * finish) / longest}%`;
   done.style.width = `${(100 * state.steps) / finish}%`;
   bar.append(done);
-  const labels = { tried: racer.unit, attacked: "… in vain", placed: "queens placed", backtracks: "backtracks", solutions: "solutions" };
+  const labels = { tried: `${racer.unit} tried`, attacked: "… in vain", placed: "queens placed", backtracks: "backtracks", solutions: "solutions" };
   const totals = Object.entries(labels).flatMap(([key, label]) => [
     element("dt", "", label),
     element("dd", key, grouped(state.totals[key])),

@@ -1,18 +1,17 @@
 //! A benchmark as HTML.
 
-use nqueens_compare::{Report, Table, plain_text};
-use nqueens_core::Task;
+use nqueens_compare::{Report, Status, Table, plain_text};
 
-use crate::{Measure, PlotError, plot};
+use crate::PlotError;
+use crate::plot::rows;
 
 pub(super) fn html(report: &Report) -> Result<String, PlotError> {
     let mut html = element("p class=\"machine\"", &report.machine.to_string());
-    for &task in Task::EVERY {
+    for row in rows(report) {
         html += "<div class=\"plots\">";
-        for (measure, name) in [(Measure::Time, "Time"), (Measure::Work, "Work")] {
-            if let Some(svg) = plot(report, task, measure)? {
-                let label =
-                    format!("{name} against n for the task {task}; the tables below give figures");
+        for chart in row {
+            if let Some(svg) = chart.svg()? {
+                let label = format!("Task {}, against n; the tables give figures", chart.title);
                 html += &format!("<figure role=\"img\" aria-label=\"{label}\">{svg}</figure>");
             }
         }
@@ -21,8 +20,10 @@ pub(super) fn html(report: &Report) -> Result<String, PlotError> {
     html += "<h3>Speed</h3>";
     html.extend(report.tables().iter().map(table));
     html += "<h3>Agreement</h3><p>Every timed answer was checked. An empty cell was not tried.</p>";
-    let agreement = report.agreement();
+    let mut agreement = report.agreement();
     html.extend(agreement.tables().iter().map(table));
+    // Running out of time is just how a climb ends.
+    agreement.cells.retain(|cell| cell.verdict == Status::Disagreed);
     for explanation in agreement.explanations() {
         let lines: Vec<_> = explanation.lines().map(escape).collect();
         html += &format!("<pre tabindex=\"0\">{}</pre>", lines.join("\n"));
