@@ -49,7 +49,7 @@ struct Orbits<'a> {
     rows: Vec<usize>,
     /// The lines of each square's images.
     lines: Vec<Lines>,
-    /// For each row, the squares whose images do not attack each other.
+    /// For each row, the squares to try. Their images do not attack each other.
     open: Vec<u64>,
     cancel: &'a Cancel,
 }
@@ -72,6 +72,10 @@ impl<'a> Orbits<'a> {
         }
         let mut rows: Vec<_> = (0..size).collect();
         rows.sort_by_key(|row| (2 * row + 1).abs_diff(size));
+        // These solutions come in mirror pairs, so the first row with a choice keeps to the left.
+        if let Some(&row) = rows.get(size % 2) {
+            open[row] &= (1 << (size / 2)) - 1;
+        }
         Self { size, rows, lines, open, cancel }
     }
 
@@ -85,9 +89,10 @@ impl<'a> Orbits<'a> {
                 })
                 .collect();
         }
+        let mirror_images = if self.size < 2 { 1 } else { 2 };
         parallel::sum(jobs.len() as u64, threads, &Progress::default(), |job| {
             let count = self.complete(&self.rows, jobs[job as usize]);
-            self.cancel.check().map(|()| count.into())
+            self.cancel.check().map(|()| mirror_images * u128::from(count))
         })
     }
 
