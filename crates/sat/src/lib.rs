@@ -55,7 +55,8 @@ impl Solver for Sat {
     ) -> Result<(), Error> {
         self.info().admits(Task::All, board)?;
         let formula = Formula::new(board)?;
-        let mut solver = cadical::Solver::new();
+        let mut solver = cadical::Solver::with_config(settings(board, &formula))
+            .map_err(|error| Error::Failed(error.msg))?;
         solver.set_callbacks(Some(Watch {
             cancel: context.cancel().clone(),
             observed: context.is_observed(),
@@ -90,6 +91,12 @@ impl Solver for Sat {
             solver.add_clause(not_again);
         }
     }
+}
+
+/// CaDiCaL's settings `sat` seldom restart. That is faster on a small, tight board, and far slower
+/// on a large, open one.
+fn settings(board: &Board, formula: &Formula) -> &'static str {
+    if !board.is_plain() && formula.squares().len() <= 64 * 64 { "sat" } else { "default" }
 }
 
 struct Watch {
