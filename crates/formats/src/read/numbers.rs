@@ -23,16 +23,25 @@ pub(super) fn number(token: &str) -> Option<u32> {
 
 /// The numbers, if the text holds nothing else.
 pub(super) fn list(text: &str) -> Option<Vec<u32>> {
-    // An empty cell in the middle of a spreadsheet's row is a hole, and must not vanish.
+    let filled = || tokens(text).map(number).collect::<Option<Vec<_>>>();
     let inner = text.trim_matches([' ', '\t', '\n', ',', ';']);
-    if let Some(separator) =
-        [(",,", ','), (";;", ';')].iter().find(|(pair, _)| inner.contains(pair))
-    {
-        let cell =
-            |cell: &str| if cell.trim().is_empty() { Some(HOLE) } else { number(cell.trim()) };
-        return text.split(separator.1).map(cell).collect();
-    }
-    tokens(text).map(number).collect()
+    let has_empty_cells = |pair: &&str| {
+        text.contains(pair) && (*pair != "\t\t" || !inner.contains([' ', ',', ';', '\n']))
+    };
+    let Some(pair) = [",,", ";;", "\t\t"].into_iter().find(has_empty_cells) else {
+        return filled();
+    };
+    // A spreadsheet's empty cell is a hole, and must not vanish. Around a whole placement it is padding.
+    let is_padded = |list: &Vec<u32>| !inner.contains(pair) && is_whole_placement(list);
+    let cell = |cell: &str| if cell.trim().is_empty() { Some(HOLE) } else { number(cell.trim()) };
+    filled().filter(is_padded).or_else(|| text.split(&pair[..1]).map(cell).collect())
+}
+
+/// Whether it has each column of a board once, and enough of them to be a solution.
+fn is_whole_placement(list: &[u32]) -> bool {
+    let mut sorted = list.to_vec();
+    sorted.sort_unstable();
+    list.len() >= 4 && sorted[0] <= 1 && sorted.iter().zip(sorted[0]..).all(|(&a, b)| a == b)
 }
 
 /// The first token that is no number, in a text that is mostly numbers: a list with a slip in it.
