@@ -1,5 +1,6 @@
-use comfy_table::presets::{ASCII_MARKDOWN, UTF8_FULL_CONDENSED};
-use comfy_table::{CellAlignment, Color, ContentArrangement};
+use comfy_table::ColumnConstraint::LowerBoundary;
+use comfy_table::presets::{ASCII_MARKDOWN, NOTHING, UTF8_FULL_CONDENSED};
+use comfy_table::{CellAlignment, Color, ContentArrangement, LineStyle, Width};
 
 use crate::Status;
 
@@ -9,7 +10,7 @@ use crate::Status;
 pub enum Style {
     /// Box-drawing characters, at any width.
     Plain,
-    /// The same, wrapped to the terminal.
+    /// The same, fitted to the terminal.
     Terminal,
     /// The same, with verdicts in colour.
     Coloured,
@@ -75,7 +76,7 @@ impl Table {
         table.set_header(self.header.iter().map(text));
         table.add_rows(self.rows.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>()));
         if matches!(style, Style::Terminal | Style::Coloured) {
-            table.set_content_arrangement(ContentArrangement::Dynamic);
+            self.fit(&mut table);
         }
         for (index, column) in table.column_iter_mut().enumerate() {
             let is_figure = |cell: &String| {
@@ -94,6 +95,35 @@ impl Table {
             .chain(self.notes.iter().map(text))
             .collect();
         parts.join(if style == Style::Markdown { "\n\n" } else { "\n" }) + "\n"
+    }
+
+    /// A table that is wider than the terminal loses its frame, and wraps between words.
+    fn fit(&self, table: &mut comfy_table::Table) {
+        let Some(width) = table.width().map(usize::from) else { return };
+        if table.lines().next().is_none_or(|top| top.chars().count() <= width) {
+            return;
+        }
+        let longest_words = |with_header: bool| -> Vec<usize> {
+            let rows = || self.rows.iter().chain(with_header.then_some(&self.header));
+            let longest = |column| {
+                let words = rows()
+                    .filter_map(|row| row.get(column))
+                    .flat_map(|cell: &String| cell.split(' '));
+                words.map(|word| word.chars().count()).max().unwrap_or(0)
+            };
+            (0..self.header.len()).map(longest).collect()
+        };
+        let fits = |words: &Vec<usize>| words.iter().sum::<usize>() + words.len() <= width + 1;
+        let least = [true, false].map(longest_words).into_iter().find(fits).unwrap_or_default();
+        table.load_style(NOTHING.header_separator(LineStyle::none().fill('─')));
+        table.set_content_arrangement(ContentArrangement::Dynamic);
+        for (index, column) in table.column_iter_mut().enumerate() {
+            let gap = u16::from(index > 0);
+            column.set_padding((gap, 0));
+            if let Some(&word) = least.get(index) {
+                column.set_constraint(LowerBoundary(Width::Fixed(word as u16 + gap)));
+            }
+        }
     }
 }
 

@@ -35,7 +35,7 @@ pub struct Permutation;
 impl Solver for Permutation {
     fn info(&self) -> Info {
         Info::new("permutation")
-            .about("tests all n! orders of the columns", "Hettinger's Python recipe")
+            .about("tests all n! orders of the columns", "Python recipe by Hettinger")
             .does(Task::Count, 12)
             .does(Task::All, 12)
             .does(Task::One, 14)

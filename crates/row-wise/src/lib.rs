@@ -36,7 +36,7 @@ pub struct RowWise;
 impl Solver for RowWise {
     fn info(&self) -> Info {
         Info::new("row-wise")
-            .about("backtracking, one queen in each row", "Wirth 1971")
+            .about("backtracking with one queen a row", "Wirth 1971")
             .does(Task::Count, 15)
             .does(Task::All, 15)
             .does(Task::One, 31)

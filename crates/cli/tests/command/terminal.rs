@@ -77,6 +77,14 @@ fn a_terminal_gets_a_board_while_it_fits() {
 }
 
 #[test]
+fn a_table_that_is_too_wide_keeps_its_words_and_numbers_whole() {
+    let terminal = Terminal::run("solvers");
+    for word in ["checkerboard", "2,000,000,000", "lexicographic"] {
+        terminal.wait_for(word);
+    }
+}
+
+#[test]
 fn long_work_shows_the_time_left_and_stops_on_ctrl_c() {
     let mut terminal = Terminal::run("count 22 --threads 1");
     terminal.wait_for(" left");
