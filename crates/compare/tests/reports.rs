@@ -12,9 +12,23 @@ fn a_saved_benchmark_opens_whole() {
     let rows = &report.tables()[0].rows;
     assert_eq!(
         rows[0],
-        ["=a|<b>", "8", "10.0 ms", "±10%", "1.00", "2,056 squares", "10", "7.0× a step", ""]
+        [
+            "=a|<b>",
+            "8",
+            "agreed",
+            "10.0 ms",
+            "±10%",
+            "1.00",
+            "2,056 squares",
+            "10",
+            "7.0× a step",
+            ""
+        ]
     );
-    assert_eq!(rows[1], ["mine.py", "8", "50.0 ms", "±0%", "5.00", "–", "≥ 8", "–", "20.0 ms"]);
+    assert_eq!(
+        rows[1],
+        ["mine.py", "8", "agreed", "50.0 ms", "±0%", "5.00", "–", "≥ 8", "–", "20.0 ms"]
+    );
 }
 
 #[test]
