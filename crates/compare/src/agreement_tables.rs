@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use nqueens_conformance::random_board;
 use nqueens_core::{Square, Task};
 
+use crate::bench::DOUBLING_FROM;
+use crate::check::EVERY_SIZE_TO;
 use crate::{Agreement, Cell, Status, Table, plain_text};
 
 const LARGEST_PICTURE: usize = 32;
@@ -39,7 +41,9 @@ impl Agreement {
         }
         let rows: Vec<_> = verdicts.into_iter().collect();
         // Checks and climbs leave gaps between their large sizes.
-        let follow = |a: usize, b: usize| a + 1 == b || a > 2000 || a >= 64 && 2 * a == b;
+        let follow = |a: usize, b: usize| {
+            a + 1 == b || a > EVERY_SIZE_TO || a >= 2 * DOUBLING_FROM && 2 * a == b
+        };
         for alike in rows.chunk_by(|a, b| a.1 == b.1 && follow(a.0, b.0)) {
             let (first, last) = (alike[0].0, alike[alike.len() - 1].0);
             let sizes = match alike.len() {

@@ -8,7 +8,7 @@ use nqueens_core::{Board, Info, Solver, Task};
 use crate::{Cell, Machine, Point, Report, Series};
 
 /// Sizes rise by one up to here, and then double. Only a near-linear solver gets far beyond it.
-const DOUBLING_FROM: usize = 32;
+pub(crate) const DOUBLING_FROM: usize = 32;
 const SAMPLES: usize = 5;
 /// A shorter job is repeated within a sample until it takes this long.
 const SHORTEST_SAMPLE: f64 = 0.0005;

@@ -10,7 +10,7 @@ use crate::{Agreement, Cell};
 /// With no sizes given, a solver stops after a board that took this long.
 const QUICK: Duration = Duration::from_millis(80);
 /// A solver that only finds one solution does every size up to this, and then the huge ones.
-const EVERY_SIZE_TO: usize = 2000;
+pub(crate) const EVERY_SIZE_TO: usize = 2000;
 /// Between them they meet every case of a construction that depends on n mod 6.
 const HUGE_SIZES: [usize; 6] = [10_001, 100_002, 100_003, 1_000_002, 1_000_004, 1_000_005];
 const RANDOM_SIZES: RangeInclusive<usize> = 4..=8;

@@ -250,6 +250,13 @@ impl Report {
         });
         Agreement { cells: cells.collect() }
     }
+
+    /// An explanation of each wrong answer. Running out of time is just how a climb ends.
+    pub fn faults(&self) -> Vec<String> {
+        let mut agreement = self.agreement();
+        agreement.cells.retain(|cell| cell.verdict == Status::Disagreed);
+        agreement.explanations()
+    }
 }
 
 mod decimal {

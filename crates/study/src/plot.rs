@@ -243,9 +243,10 @@ impl Chart {
             .y_label_formatter(&label)
             .draw()
             .map_err(failed)?;
+        let is_wide = self.is_wide();
         for curve in &self.curves {
             let is_shown = |&(index, point): &(usize, &(f64, f64))| {
-                !self.is_wide()
+                !is_wide
                     || (point.0 as u64).is_power_of_two()
                     || point.0 > CLOSE_UP
                     || index + 1 == curve.points.len()

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use nqueens_checkerboard::Checkerboard;
-use nqueens_compare::{Machine, Report, Status, Style};
+use nqueens_compare::{Machine, Report, Style};
 use nqueens_core::{Solver, Task};
 
 use crate::exit::{Exit, Failure, Outcome};
@@ -153,8 +153,7 @@ impl Bench {
 
     fn print(&self, report: &Report, baseline: Option<&Report>) -> Outcome {
         let changes = baseline.map(|baseline| report.compared_with(baseline));
-        let data = match self.export {
-            _ if self.json => report.to_json() + "\n",
+        let data = match if self.json { Export::Json } else { self.export } {
             Export::Json => report.to_json() + "\n",
             Export::Csv => report.to_csv(),
             export => {
@@ -177,10 +176,9 @@ impl Bench {
 }
 
 fn verdict(report: &Report) -> Outcome {
-    let mut agreement = report.agreement();
-    agreement.cells.retain(|cell| cell.verdict == Status::Disagreed);
-    agreement.explanations().iter().flat_map(|text| text.lines()).for_each(console::say);
-    if !agreement.cells.is_empty() {
+    let faults = report.faults();
+    faults.iter().flat_map(|text| text.lines()).for_each(console::say);
+    if !faults.is_empty() {
         Ok(Exit::No)
     } else if report.series.iter().all(|series| series.points.is_empty()) {
         Err(Failure::new(

@@ -110,13 +110,10 @@ pub(super) fn check_seed(info: &nqueens_core::Info, seed: Option<u64>) -> Outcom
 
 #[cfg(feature = "sat")]
 fn write_formula(board: &Board, path: &Path) -> Outcome {
-    let refusal = |error| Failure::of_solver("sat", error);
-    nqueens_sat::Sat
-        .info()
-        .admits(Task::One, board)
-        .map_err(|reason| refusal(Error::from(reason)))?;
+    let formula =
+        nqueens_sat::Formula::new(board).map_err(|error| Failure::of_solver("sat", error))?;
     let mut text = Vec::new();
-    nqueens_sat::Formula::new(board).map_err(refusal)?.write_dimacs(&mut text)?;
+    formula.write_dimacs(&mut text)?;
     crate::files::write(path, text)
 }
 

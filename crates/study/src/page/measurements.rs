@@ -1,6 +1,6 @@
 //! A benchmark as HTML.
 
-use nqueens_compare::{Report, Status, Table, plain_text};
+use nqueens_compare::{Report, Table, plain_text};
 
 use crate::PlotError;
 use crate::plot::rows;
@@ -20,11 +20,8 @@ pub(super) fn html(report: &Report) -> Result<String, PlotError> {
     html += "<h3>Speed</h3>";
     html.extend(report.tables().iter().map(table));
     html += "<h3>Agreement</h3><p>Every timed answer was checked. An empty cell was not tried.</p>";
-    let mut agreement = report.agreement();
-    html.extend(agreement.tables().iter().map(table));
-    // Running out of time is just how a climb ends.
-    agreement.cells.retain(|cell| cell.verdict == Status::Disagreed);
-    for explanation in agreement.explanations() {
+    html.extend(report.agreement().tables().iter().map(table));
+    for explanation in report.faults() {
         let lines: Vec<_> = explanation.lines().map(escape).collect();
         html += &format!("<pre tabindex=\"0\">{}</pre>", lines.join("\n"));
     }
