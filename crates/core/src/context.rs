@@ -51,12 +51,21 @@ pub struct Context<'a> {
     threads: usize,
     seed: u64,
     reported_time: Option<Duration>,
+    reported_work: Option<u64>,
 }
 
 impl Default for Context<'_> {
     fn default() -> Self {
         let (cancel, progress) = Default::default();
-        Self { cancel, progress, observer: None, threads: 1, seed: 0, reported_time: None }
+        Self {
+            cancel,
+            progress,
+            observer: None,
+            threads: 1,
+            seed: 0,
+            reported_time: None,
+            reported_work: None,
+        }
     }
 }
 
@@ -120,6 +129,16 @@ impl<'a> Context<'a> {
     /// The sum of what was given to [`report_time`](Self::report_time), if anything was.
     pub fn reported_time(&self) -> Option<Duration> {
         self.reported_time
+    }
+
+    /// For a solver that runs elsewhere, and so shows no steps: says how much work its last run did.
+    pub fn report_work(&mut self, work: u64) {
+        self.reported_work = Some(work);
+    }
+
+    /// What was last given to [`report_work`](Self::report_work), if anything was.
+    pub fn reported_work(&self) -> Option<u64> {
+        self.reported_work
     }
 
     /// Whether anybody wants the steps.
