@@ -5,6 +5,7 @@ mod limits;
 mod program;
 mod puzzle;
 pub(crate) mod sizes;
+mod solver_list;
 mod solver_name;
 pub(crate) mod values;
 

@@ -3,19 +3,16 @@
 mod command;
 mod given;
 
-use std::collections::HashSet;
-use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use nqueens_compare::{Check, Status};
 use nqueens_core::{Cancel, Progress, Solver, Task};
 use nqueens_external::Program;
 
-use super::solver_name::SolverName;
+use super::solver_list::SolverList;
 use super::values;
 use crate::console;
 use crate::exit::{Failure, Outcome};
@@ -28,9 +25,8 @@ const TELLING_TIME: Duration = Duration::from_secs(5);
 /// Who is compared, and on what.
 #[derive(Args)]
 pub(crate) struct Entrants {
-    /// Only these of our solvers
-    #[arg(short, long, value_name = "A,B", value_delimiter = ',', value_parser = AnyName)]
-    solver: Vec<String>,
+    #[command(flatten)]
+    solvers: SolverList,
     /// Only these tasks
     #[arg(long, value_name = "TASK", value_delimiter = ',', value_parser = values::task())]
     pub(crate) task: Vec<Task>,
@@ -46,31 +42,10 @@ pub(crate) struct Field {
     pub(crate) programs: Vec<Arc<Program>>,
 }
 
-/// Help and completions offer our solvers, but a saved result may hold other names.
-#[derive(Clone)]
-struct AnyName;
-
-impl TypedValueParser for AnyName {
-    type Value = String;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        argument: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> Result<String, clap::Error> {
-        Ok(StringValueParser::new().parse_ref(command, argument, value)?.trim().into())
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        SolverName.possible_values()
-    }
-}
-
 impl Entrants {
     /// What `-s` gave, as it was typed.
     pub(crate) fn solver_names(&self) -> Vec<String> {
-        self.solver.clone()
+        self.solvers.names()
     }
 
     pub(crate) fn has_programs(&self) -> bool {
@@ -102,7 +77,7 @@ impl Entrants {
     ) -> Outcome<Field> {
         let mut tasks = Task::EVERY.to_vec();
         tasks.retain(|task| self.task.is_empty() || self.task.contains(task));
-        let mut solvers = self.named_solvers()?;
+        let mut solvers = self.solvers.solvers()?;
         if solvers.is_empty() && (beside_ours || !self.has_programs()) {
             solvers = nqueens_solvers::all();
         }
@@ -123,27 +98,13 @@ impl Entrants {
 
     /// Refuses a solver that was asked for by name and has nothing to do.
     pub(crate) fn check_able(&self, tasks: &[Task]) -> Outcome<()> {
-        let mut infos = self.named_solvers()?.into_iter().map(|solver| solver.info());
+        let mut infos = self.solvers.solvers()?.into_iter().map(|solver| solver.info());
         match infos.find(|info| !tasks.iter().any(|&task| info.can(task))) {
             Some(info) => {
                 Err(Failure::of_solver(&info.name, nqueens_core::Unsupported::Task(tasks[0])))
             }
             None => Ok(()),
         }
-    }
-
-    /// What `-s` gave, in its order, each once.
-    fn named_solvers(&self) -> Outcome<Vec<Arc<dyn Solver>>> {
-        let mut solvers = Vec::new();
-        let mut names = HashSet::new();
-        for name in &self.solver {
-            let solver = nqueens_solvers::named(name)
-                .map_err(|error| Failure::error(format!("-s {name}: {error}")))?;
-            if names.insert(solver.info().name) {
-                solvers.push(solver);
-            }
-        }
-        Ok(solvers)
     }
 
     /// The first task that a program's output answers, and the programs for that task.
