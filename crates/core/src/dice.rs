@@ -23,6 +23,20 @@ impl Dice {
         ((u128::from(self.0.next_u64()) * limit as u128) >> u64::BITS) as usize
     }
 
+    /// Like [`below`](Self::below), which favours some numbers by up to `limit` parts in 2⁶⁴. This
+    /// favours none: it throws again where the other would.
+    #[inline]
+    pub fn evenly_below(&mut self, limit: u64) -> u64 {
+        loop {
+            let scaled = u128::from(self.0.next_u64()) * u128::from(limit);
+            // Lemire's test. Its first half nearly always spares the division.
+            let remainder = scaled as u64;
+            if remainder >= limit || remainder >= limit.wrapping_neg() % limit {
+                return (scaled >> u64::BITS) as u64;
+            }
+        }
+    }
+
     /// A number from 0 up to, but not including, 1.
     #[inline]
     pub fn fraction(&mut self) -> f64 {
@@ -97,6 +111,9 @@ mod tests {
     #[test]
     fn every_kind_of_throw_is_fair() {
         assert_fair(7, |dice| dice.below(7));
+        assert_fair(7, |dice| dice.evenly_below(7));
+        // Without the second throws, multiples of 3 would come twice as often as other numbers.
+        assert_fair(3, |dice| dice.evenly_below(3 << 62) % 3);
         assert_fair(7, |dice| dice.fork().below(7));
         assert_fair(10, |dice| (10.0 * dice.fraction()) as u8);
         assert_fair(12, |dice| dice.several_below(2, 4));

@@ -6,6 +6,7 @@ mod bench;
 mod check;
 mod count;
 mod estimate;
+mod exercises;
 mod judge;
 mod manual;
 mod odds;
@@ -57,6 +58,8 @@ enum Command {
     Check(check::Check),
     Bench(bench::Bench),
     Trace(trace::Trace),
+    #[command(flatten)]
+    Exercise(exercises::Exercise),
     Report(report::Report),
     #[command(subcommand)]
     Run(run::Run),
@@ -78,6 +81,7 @@ impl Cli {
             Command::Check(command) => command.run(),
             Command::Bench(command) => command.run(),
             Command::Trace(command) => command.run(),
+            Command::Exercise(command) => command.run(),
             Command::Report(command) => command.run(),
             Command::Run(command) => command.run(),
             Command::Completions(command) => command.run(),

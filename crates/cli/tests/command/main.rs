@@ -7,6 +7,7 @@ mod boards;
 mod comparing;
 mod contract;
 mod counting;
+mod exercises;
 mod files;
 mod limits;
 mod listing;

@@ -1,0 +1,75 @@
+use std::num::NonZeroU32;
+
+use clap::Args;
+use nqueens_formats::{Format, WriteError, Writer};
+
+use crate::commands::placements;
+use crate::console;
+use crate::exit::{Exit, Failure, Outcome};
+use crate::options::{Limits, Puzzle, values};
+use crate::watch::Kind;
+
+const EXAMPLES: &str = "\
+Each is drawn on its own, so one may come twice. An empty board may have up to n = 24, where a
+solution takes about a minute. Your own board takes about ten times as long as counting it.
+
+Examples:
+  nqueens sample 8 --seed 7
+  nqueens sample 12 --count 1000
+  nqueens sample 8 --place 0,0 --count 3";
+
+/// Print solutions drawn at random, each exactly as likely as any other
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Sample {
+    #[command(flatten)]
+    puzzle: Puzzle,
+    /// Draw K solutions
+    #[arg(long, value_name = "K", default_value = "1", value_parser = values::positive)]
+    count: NonZeroU32,
+    /// The same seed gives the same solutions everywhere
+    #[arg(long, value_name = "S", default_value_t = 0, value_parser = values::whole)]
+    seed: u64,
+    /// How to write a placement [default: board on a terminal, else list]
+    #[arg(long, conflicts_with = "json", value_parser = values::format())]
+    format: Option<Format>,
+    #[command(flatten)]
+    limits: Limits,
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+impl Sample {
+    pub(crate) fn run(self) -> Outcome {
+        let Self { puzzle, count, seed, format, limits, json } = self;
+        let board = limits.deadline().enforce(|| puzzle.board())?;
+        let format = placements::format(format, json, board.size())?;
+        let watch = limits.watch(Kind::Quiet)?;
+        let context = limits.context(&watch).with_seed(seed);
+        let sample = nqueens_exercises::Sample::draw(&board, count.get() as usize, &context)
+            .map_err(|error| super::explain(error, &watch))?;
+        drop(watch);
+
+        if json {
+            console::print_json(&sample)?;
+        } else {
+            write(&sample, format)?;
+        }
+        match sample.solutions.is_empty() {
+            true => Err(Failure::new(Exit::No, "there is no solution")),
+            false => Ok(Exit::Done),
+        }
+    }
+}
+
+fn write(sample: &nqueens_exercises::Sample, format: Format) -> Outcome<()> {
+    let mut output = Writer::new(console::buffered(), format, sample.size)?;
+    for solution in &sample.solutions {
+        output.write(solution.iter().copied()).map_err(|error| match error {
+            WriteError::Io(error) => Failure::of_stdout(error),
+            error => error.into(),
+        })?;
+    }
+    placements::finish(output, "")
+}

@@ -1,0 +1,4 @@
+//! Each exercise, held to a naive oracle that shares no code with it.
+
+mod oracle;
+mod sample;
