@@ -1,10 +1,15 @@
+mod examiner;
+mod keyless;
+
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use nqueens_core::{Board, Cancel, Context, Error, Order, Solver, Task, Work};
+use nqueens_core::{Board, Cancel, Context, Error, Observer, Order, Solver, Task, Work};
 
+use self::examiner::Examiner;
+use self::keyless::Keyless;
 use crate::Fault;
-use crate::answer::{Answer, Key};
+use crate::answer::Key;
 use crate::guard::{self, Guarded};
 
 /// How a solver fared on one job. Only [`Agreed`](Self::Agreed) is a pass.
@@ -40,6 +45,11 @@ pub struct Outcome {
     pub work: Work,
     /// If the solver gave up, and so is [`OutOfTime`](Verdict::OutOfTime): after how many seconds.
     pub gave_up_after: Option<f64>,
+    /// The work that the solver [reported](Context::report_work) itself, if it agreed or gave up.
+    pub reported_work: Option<u64>,
+    /// In a [keyless](Trial::keyless) trial, the solutions that it says there are. For
+    /// [`Task::One`] that is 0 or 1.
+    pub solutions: Option<u128>,
 }
 
 /// The settings of a guarded run, which survives a solver that panics or hangs.
@@ -58,6 +68,9 @@ pub struct Trial {
     pub count_work: bool,
     /// Ends the trial early, as out of time.
     pub interrupt: Cancel,
+    /// For a board whose answer nobody knows. Placements are verified, but their number is taken on
+    /// trust, and the caller checks [`Outcome::solutions`] against other solvers.
+    pub keyless: bool,
 }
 
 impl Default for Trial {
@@ -69,20 +82,29 @@ impl Default for Trial {
             repeats: 1,
             count_work: false,
             interrupt: Cancel::default(),
+            keyless: false,
         }
     }
 }
 
 /// The repeats of one job, up to the first that has no answer.
-struct Runs {
+struct Runs<Answer> {
     answers: Result<Vec<Answer>, Error>,
     elapsed: Duration,
     work: Work,
+    reported_work: Option<u64>,
 }
 
 impl Outcome {
     fn untimed(verdict: Verdict) -> Self {
-        Self { verdict, seconds: 0.0, work: Work::default(), gave_up_after: None }
+        Self {
+            verdict,
+            seconds: 0.0,
+            work: Work::default(),
+            gave_up_after: None,
+            reported_work: None,
+            solutions: None,
+        }
     }
 
     fn crashed(message: String) -> Self {
@@ -93,60 +115,110 @@ impl Outcome {
 impl Trial {
     /// Gives `solver` the job and marks every answer.
     pub fn run(&self, solver: &Arc<dyn Solver>, task: Task, board: &Board) -> Outcome {
-        let info = solver.info();
-        let admitted = info.admits(task, board).map_err(|reason| reason.to_string());
-        let key = match admitted.and_then(|()| Key::new(task, board)) {
-            Ok(key) => Arc::new(key),
-            Err(reason) => return Outcome::untimed(Verdict::Unsupported(reason)),
-        };
-        let (trial, solver, jobs_key) = (self.clone(), Arc::clone(solver), Arc::clone(&key));
-        let job = move |cancel| trial.repeat(&*solver, &jobs_key, cancel);
-        match guard::run(self.timeout, &self.interrupt, job) {
-            Guarded::Done(runs) => self.mark(runs, &key, info.order),
-            Guarded::Late => Outcome::untimed(Verdict::OutOfTime),
-            Guarded::Panicked(message) => Outcome::crashed(format!("it panicked: {message}")),
+        self.run_observed(solver, task, board, |_| {}).0
+    }
+
+    /// Like [`run`](Self::run). If the work is [counted](Self::count_work), `observer` sees the
+    /// steps too. It comes back unless the solver was late or panicked.
+    pub fn run_observed<O: Observer + Send + 'static>(
+        &self,
+        solver: &Arc<dyn Solver>,
+        task: Task,
+        board: &Board,
+        observer: O,
+    ) -> (Outcome, Option<O>) {
+        let refused = |reason| (Outcome::untimed(Verdict::Unsupported(reason)), None);
+        if let Err(reason) = solver.info().admits(task, board) {
+            refused(reason.to_string())
+        } else if self.keyless {
+            self.examine(solver, Keyless::new(task, board), observer)
+        } else {
+            Key::new(task, board).map_or_else(refused, |key| self.examine(solver, key, observer))
         }
     }
 
-    fn mark(&self, runs: Runs, key: &Key, order: Order) -> Outcome {
-        let Runs { answers, elapsed, work } = runs;
+    fn examine<O: Observer + Send + 'static>(
+        &self,
+        solver: &Arc<dyn Solver>,
+        examiner: impl Examiner,
+        mut observer: O,
+    ) -> (Outcome, Option<O>) {
+        let order = solver.info().order;
+        let trial = self.clone();
+        let solver = Arc::clone(solver);
+        let job = move |cancel| {
+            let runs = trial.repeat(&*solver, &examiner, &mut observer, cancel);
+            (runs, examiner, observer)
+        };
+        match guard::run(self.timeout, &self.interrupt, job) {
+            Guarded::Done((runs, examiner, observer)) => {
+                (self.mark(runs, &examiner, order), Some(observer))
+            }
+            Guarded::Late => (Outcome::untimed(Verdict::OutOfTime), None),
+            Guarded::Panicked(message) => {
+                (Outcome::crashed(format!("it panicked: {message}")), None)
+            }
+        }
+    }
+
+    fn mark<E: Examiner>(&self, runs: Runs<E::Answer>, examiner: &E, order: Order) -> Outcome {
+        let Runs { answers, elapsed, work, reported_work } = runs;
         match answers {
             Ok(mut answers) => {
                 answers.dedup();
-                let mut marks = answers.iter().map(|answer| key.mark(answer, order));
+                let mut marks = answers.iter().map(|answer| examiner.faults(answer, order));
                 if let Some(faults) = marks.find(|faults| !faults.is_empty()) {
                     return Outcome::untimed(Verdict::Disagreed(faults));
                 }
-                let seconds = elapsed.as_secs_f64() / f64::from(self.repeats.max(1));
-                Outcome { seconds, work, ..Outcome::untimed(Verdict::Agreed) }
+                Outcome {
+                    seconds: elapsed.as_secs_f64() / f64::from(self.repeats.max(1)),
+                    work,
+                    reported_work,
+                    solutions: answers.last().and_then(|answer| examiner.on_trust(answer)),
+                    ..Outcome::untimed(Verdict::Agreed)
+                }
             }
             Err(Error::Unsupported(reason)) => {
                 Outcome::untimed(Verdict::Unsupported(reason.to_string()))
             }
-            Err(Error::GaveUp) if !key.is_solvable() => Outcome::untimed(Verdict::Unsupported(
-                "cannot prove that there is no solution".into(),
-            )),
-            Err(Error::GaveUp) => {
-                let gave_up_after = Some(elapsed.as_secs_f64());
-                Outcome { work, gave_up_after, ..Outcome::untimed(Verdict::OutOfTime) }
-            }
+            Err(Error::GaveUp) if !examiner.may_be_solvable() => Outcome::untimed(
+                Verdict::Unsupported("cannot prove that there is no solution".into()),
+            ),
+            Err(Error::GaveUp) => Outcome {
+                work,
+                reported_work,
+                gave_up_after: Some(elapsed.as_secs_f64()),
+                ..Outcome::untimed(Verdict::OutOfTime)
+            },
             Err(Error::Unreadable(reason)) => Outcome::untimed(Verdict::Unreadable(reason)),
             Err(error) => Outcome::crashed(format!("it {error}")),
         }
     }
 
-    fn repeat(&self, solver: &dyn Solver, key: &Key, cancel: Cancel) -> Runs {
+    fn repeat<E: Examiner>(
+        &self,
+        solver: &dyn Solver,
+        examiner: &E,
+        observer: &mut impl Observer,
+        cancel: Cancel,
+    ) -> Runs<E::Answer> {
         let mut work = Work::default();
+        let mut tell_both = |step| {
+            work.step(step);
+            observer.step(step);
+        };
         let mut context =
             Context::default().with_cancel(cancel).with_threads(self.threads).with_seed(self.seed);
         if self.count_work {
-            context = context.with_observer(&mut work);
+            context = context.with_observer(&mut tell_both);
         }
         let mut answers = Vec::with_capacity(self.repeats as usize);
         let start = Instant::now();
-        let ended = (0..self.repeats.max(1))
-            .try_for_each(|_| key.ask(solver, &mut context).map(|answer| answers.push(answer)));
+        let ended = (0..self.repeats.max(1)).try_for_each(|_| {
+            examiner.take_answer(solver, &mut context).map(|answer| answers.push(answer))
+        });
         let elapsed = context.reported_time().unwrap_or(start.elapsed());
-        Runs { answers: ended.map(|()| answers), elapsed, work }
+        let reported_work = context.reported_work();
+        Runs { answers: ended.map(|()| answers), elapsed, work, reported_work }
     }
 }
