@@ -15,19 +15,23 @@
 
 mod measure;
 mod records;
+mod sweep;
 mod views;
 
-pub use measure::bench::Bench;
+pub use measure::bench::{Bench, NamedBoard};
 pub use measure::check::Check;
 pub use measure::climber::Gauge;
 pub use records::agreement::*;
+pub use records::convergence::Convergence;
 pub use records::machine::Machine;
+pub use records::narrow::NarrowError;
 pub use records::point::{Miss, Point};
 pub use records::report::Report;
 pub use records::saved::ReportError;
 pub use records::scaling::Reach;
 pub use records::series::Series;
 pub use records::sizes::Sizes;
+pub use sweep::{MOST_COMBINATIONS, SweepError, expand_sweeps};
 pub use views::speed::figure::Figure;
 pub use views::speed::overview::Overview;
 pub use views::table::{Style, Table, plain_text};

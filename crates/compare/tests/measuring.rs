@@ -56,12 +56,13 @@ fn a_random_solver_is_described_over_its_seeds() {
     });
     let point = report.series[0].at(9).unwrap();
     assert_eq!(point.work_by_seed, [10, 30, 50, 70, 90]);
+    assert_eq!(point.seeds, [1, 3, 5, 7, 9]);
     assert_eq!(point.work, Some(50));
     assert!(report.faults().is_empty());
     let tables = report.overview(&[Figure::Work, Figure::Success]).tables;
     assert_eq!(tables[0].rows[0], ["scripted", "steps", "50*", "50*"]);
-    assert_eq!(tables[1].rows[0], ["scripted", "50% (24–76)", "50% (24–76)"]);
-    assert_eq!(tables[2].rows[0][5..], ["50 (30–70)", "50.0", "40.0"]);
+    assert_eq!(tables[1].rows[0], ["scripted", "50% of 10 (24–76%)", "50% of 10 (24–76%)"]);
+    assert_eq!(tables[2].rows[0][2..], ["steps", "50 (30–70)", "50.0", "40.0"]);
 }
 
 #[test]
@@ -105,7 +106,10 @@ fn threads_get_a_column_each_with_the_speed_up() {
     });
     let table = &report.tables()[1];
     assert_eq!(table.header, ["solver", "n", "1 thread", "2 threads", "4 threads"]);
-    assert_eq!(table.rows, [["scripted", "8", "6.00 s", "3.00 s (2.00×)", "1.50 s (4.00×)"]]);
+    assert_eq!(
+        table.rows,
+        [["scripted", "8", "6.00 s", "3.00 s (2.00×, 100%)", "1.50 s (4.00×, 100%)"]]
+    );
     assert_eq!(
         table.notes,
         ["At n = 8, scripted is 4.00 times as fast on 4 threads as on 1 thread."]

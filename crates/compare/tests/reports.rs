@@ -100,7 +100,7 @@ fn the_conclusion_names_the_winner_unless_samples_overlap() {
     let overlapping = series("b", "count", &[(8, &[1.0, 1.2, 1.2, 1.2, 1.2])]);
     assert_eq!(
         conclusion(&[steady("a", 8, 1.0), overlapping, steady("c", 8, 3.0)]),
-        "At n = 8, a and b are about level; a is 3.0 times as fast as c."
+        "At n = 8, the runs are too few to tell a and b apart; a is 3.0 times as fast as c."
     );
 }
 

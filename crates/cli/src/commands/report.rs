@@ -10,6 +10,8 @@ use crate::files;
 /// In seconds. It leaves time to write the page within half a minute.
 const BUDGET: u64 = 20;
 
+const FROM_HELP: &str = "Measure nothing, and take a result of `bench --save`; repeat it to join several. -s and --task narrow them";
+
 const EXAMPLES: &str = "\
 Examples:
   nqueens report -o report.html
@@ -18,6 +20,8 @@ Examples:
 /// Write a web page that shows why the algorithms differ
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("budget", |flag| flag.help(format!("The time for measuring [default: {BUDGET}]"))))]
+#[command(mut_arg("from", |flag| flag.help(FROM_HELP)))]
 pub(crate) struct Report {
     /// The file to write; `-` is stdout
     #[arg(short, long, value_name = "FILE.html")]
@@ -29,7 +33,8 @@ pub(crate) struct Report {
 impl Report {
     pub(crate) fn run(self) -> Outcome {
         self.source.paths().writes("--output", [&self.output]).check()?;
-        let request = Request { sizes: None, figures: &[Figure::Time], default_budget: BUDGET };
+        let request =
+            Request { sizes: None, boards: &[], figures: &[Figure::Time], default_budget: BUDGET };
         let report = self.source.report(&request)?;
         files::write(&self.output, nqueens_study::page(&nqueens_solvers::all(), &report)?)
     }

@@ -13,7 +13,7 @@ use nqueens_core::{Board, Solver, Task};
 use nqueens_external::Program;
 use tempfile::NamedTempFile;
 
-use super::allocator;
+use super::{BoardFile, allocator};
 use crate::exit::{Failure, Outcome};
 
 pub(crate) const COMMAND: &str = "gauge";
@@ -27,16 +27,21 @@ const KEEP_FREED_MEMORY: &str =
 pub(crate) struct Gauge<'a> {
     executable: PathBuf,
     programs: &'a [Arc<Program>],
+    boards: &'a [BoardFile],
     forced: Option<Checkerboard>,
 }
 
 impl<'a> Gauge<'a> {
-    pub(crate) fn new(programs: &'a [Arc<Program>], forced: Option<Checkerboard>) -> Outcome<Self> {
+    pub(crate) fn new(
+        programs: &'a [Arc<Program>],
+        boards: &'a [BoardFile],
+        forced: Option<Checkerboard>,
+    ) -> Outcome<Self> {
         let (_, counted) = allocator::peak_of(|| black_box(Box::new(0_u64)));
         if counted == 0 {
             return Err(Failure::error("--show memory needs the allocator of the nqueens command"));
         }
-        Ok(Self { executable: env::current_exe()?, programs, forced })
+        Ok(Self { executable: env::current_exe()?, programs, boards, forced })
     }
 
     /// The peak in bytes; `None` if the run fails or is late.
@@ -75,10 +80,17 @@ impl<'a> Gauge<'a> {
 
     fn of_solver(&self, name: &str, task: Task, board: &Board, trial: &Trial) -> Option<String> {
         let forced = self.forced.filter(|forced| forced.info().name == name);
-        let mut child = Command::new(&self.executable)
+        let file = self.boards.iter().find(|file| file.board == *board);
+        let copy = file.map(BoardFile::copy).transpose().ok()?;
+        let mut command = Command::new(&self.executable);
+        command
             .args([COMMAND, "solver", name, task.name()])
             .args([board.size().to_string(), trial.threads.to_string(), trial.seed.to_string()])
-            .args(forced.map(|forced| forced.simd().name()))
+            .args(forced.map(|forced| forced.simd().name()));
+        if let Some((file, copy)) = file.zip(copy.as_ref()) {
+            command.arg("--board").arg(copy.path()).args(["--dialect", file.dialect.name()]);
+        }
+        let mut child = command
             .env("GLIBC_TUNABLES", KEEP_FREED_MEMORY)
             .stdin(Stdio::null())
             .stdout(Stdio::piped())

@@ -4,6 +4,7 @@
 //! one: this same program, started as `nqueens gauge`, which the help does not list.
 
 mod allocator;
+mod board;
 mod gauge;
 mod program;
 mod solver;
@@ -12,6 +13,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 pub use allocator::CountingAllocator;
+pub(crate) use board::BoardFile;
 use clap::Parser;
 pub(crate) use gauge::{COMMAND, Gauge};
 

@@ -5,14 +5,16 @@
 
 use std::hint::black_box;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::thread;
 
 use clap::Args;
 use nqueens_checkerboard::Checkerboard;
 use nqueens_core::{Board, Context, Error, Task};
+use nqueens_formats::Dialect;
 
-use super::allocator;
+use super::{BoardFile, allocator};
 use crate::console;
 use crate::exit::{Failure, Outcome};
 use crate::options::values;
@@ -31,6 +33,10 @@ pub(super) struct Solver {
     seed: u64,
     #[arg(value_parser = values::code_path())]
     simd: Option<Checkerboard>,
+    #[arg(long)]
+    board: Option<PathBuf>,
+    #[arg(long, default_value = "auto", value_parser = values::dialect())]
+    dialect: Dialect,
 }
 
 impl Solver {
@@ -39,12 +45,21 @@ impl Solver {
             Some(forced) => Arc::new(forced),
             None => nqueens_solvers::named(&self.name)?,
         };
-        let board = Board::new(self.size)?;
+        let board = match &self.board {
+            Some(path) => {
+                BoardFile::read(String::new(), path, self.dialect, Some(self.size))?.board
+            }
+            None => Board::new(self.size)?,
+        };
         let before = resident::now();
         // A new thread gets memory that nothing has touched.
         let job = || {
             let mut context = Context::default().with_threads(self.threads).with_seed(self.seed);
-            allocator::peak_of(|| solve(&*solver, self.task, &board, &mut context))
+            // Each solver builds its description to see whether it takes the job, and drops it.
+            let (_, description) = allocator::peak_of(|| drop(black_box(solver.info())));
+            allocator::peak_apart_from(description, || {
+                solve(&*solver, self.task, &board, &mut context)
+            })
         };
         let ran = thread::scope(|scope| scope.spawn(job).join());
         let (solved, allocated) = ran.map_err(|_| Failure::error("the solver panicked"))?;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use clap::Args;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use nqueens_compare::expand_sweeps;
 use nqueens_core::Solver;
 
 use super::solver_name::SolverName;
@@ -13,13 +14,14 @@ use crate::exit::{Failure, Outcome};
 
 #[derive(Args)]
 pub(super) struct SolverList {
-    /// Only these of our solvers
-    #[arg(short, long, value_name = "A,B", value_delimiter = ',', value_parser = AnyName)]
+    /// Only these solvers, of those that `nqueens solvers` lists. Several values of an option give a
+    /// solver for each: genetic:population=10,50
+    #[arg(short, long, value_name = "A,B", value_parser = AnyName, hide_possible_values = true)]
     solver: Vec<String>,
 }
 
 impl SolverList {
-    /// As they were typed.
+    /// Each list as it was typed.
     pub(super) fn names(&self) -> Vec<String> {
         self.solver.clone()
     }
@@ -28,8 +30,8 @@ impl SolverList {
     pub(super) fn solvers(&self) -> Outcome<Vec<Arc<dyn Solver>>> {
         let mut solvers = Vec::new();
         let mut names = HashSet::new();
-        for name in &self.solver {
-            let solver = nqueens_solvers::named(name)
+        for name in expand_sweeps(&self.solver, |word| nqueens_solvers::named(word).is_ok())? {
+            let solver = nqueens_solvers::named(&name)
                 .map_err(|error| Failure::error(format!("-s {name}: {error}")))?;
             if names.insert(solver.info().name) {
                 solvers.push(solver);
@@ -39,7 +41,7 @@ impl SolverList {
     }
 }
 
-/// Help and completions offer our solvers, but a saved result may hold other names.
+/// Completions offer our solvers, but a saved result may hold other names.
 #[derive(Clone)]
 struct AnyName;
 
@@ -52,7 +54,7 @@ impl TypedValueParser for AnyName {
         argument: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<String, clap::Error> {
-        Ok(StringValueParser::new().parse_ref(command, argument, value)?.trim().into())
+        StringValueParser::new().parse_ref(command, argument, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

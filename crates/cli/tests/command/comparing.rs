@@ -1,5 +1,7 @@
 //! `check`, `bench` and `report` on our own solvers.
 
+mod boards;
+
 use crate::shell::{Shell, run};
 
 #[test]

@@ -6,12 +6,11 @@ use std::time::Instant;
 use nqueens_conformance::{Trial, Verdict};
 use nqueens_core::{Board, Info, Solver, Task};
 
+use super::descent;
 use super::rung::{Allowance, Job, Rung};
 use crate::records::sizes::{FOUNDING_LANDMARKS, LANDMARKS};
 use crate::{Cell, Machine, Miss, Series, Status};
 
-const RUNS: usize = 5;
-const RUNS_IF_RANDOM: usize = 20;
 const STARTUP_RUNS: usize = 3;
 /// Luck differs from size to size, so a search for one solution stops only after so many failures.
 const FAILURES_IN_A_ROW: usize = 3;
@@ -33,7 +32,7 @@ pub type Gauge<'a> = dyn FnMut(&Arc<dyn Solver>, Task, &Board, &Trial) -> Option
 /// What the user asked for.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
-    /// Whether the sizes were given. If not, the climb is free.
+    /// Whether the sizes or boards were given. If not, the climb is free.
     pub(super) is_asked_for: bool,
     pub(super) runs: Option<usize>,
     pub(super) needs_work: bool,
@@ -51,11 +50,11 @@ pub(super) struct Climber<'a> {
 }
 
 impl<'a> Climber<'a> {
-    pub(super) fn new(solver: &'a Arc<dyn Solver>, task: Task, trial: Trial, plan: Plan) -> Self {
-        let info = solver.info();
+    pub(super) fn new(job: Job<'a>, plan: Plan, board: Option<String>) -> Self {
+        let info = job.solver.info();
         Self {
-            job: Job { solver, task, trial },
-            series: Series::new(&info, task),
+            series: Series { board, ..Series::new(&info, job.task) },
+            job,
             info,
             plan,
             rung: None,
@@ -65,8 +64,8 @@ impl<'a> Climber<'a> {
         }
     }
 
-    pub(super) fn name(&self) -> &str {
-        &self.info.name
+    pub(super) fn is_program(&self) -> bool {
+        self.job.is_program
     }
 
     pub(super) fn spent(&self) -> f64 {
@@ -112,7 +111,10 @@ impl<'a> Climber<'a> {
             false
         } else if !self.plan.is_asked_for {
             forecast <= left
-        } else if self.series.is_erratic() || self.job.trial.timeout.as_secs_f64() <= left {
+        } else if self.series.board.is_some()
+            || self.series.is_erratic()
+            || self.job.trial.timeout.as_secs_f64() <= left
+        {
             true
         } else {
             let is_practical = self.info.practical(self.job.task) >= Some(size);
@@ -139,7 +141,7 @@ impl<'a> Climber<'a> {
             work: if needs_work { f64::INFINITY } else { few_runs.min(left) },
             few_runs: few_runs.min(left),
             all_runs: all_runs.min(left),
-            most_runs: runs.unwrap_or(if self.info.random { RUNS_IF_RANDOM } else { RUNS }),
+            runs_asked_for: runs,
         }
     }
 
@@ -158,12 +160,21 @@ impl<'a> Climber<'a> {
     pub(super) fn finish(&mut self, gauge: &mut Gauge<'_>) {
         let Some(mut rung) = self.rung.take() else { return };
         self.spent += rung.spent;
-        if let Some(verdict) = rung.stopped_by {
-            return self.stop(&rung.board, verdict);
+        if let Some(verdict) = rung.stopped_by.take() {
+            return self.stop(&rung, verdict);
+        }
+        self.series.random |= rung.has_varied;
+        if rung.reports_work {
+            self.series.work_unit.get_or_insert(format!("units of {}", self.info.name));
         }
         self.series.misses.append(&mut rung.misses);
+        self.series.convergence.extend(descent::summary(rung.board.size(), &rung.descents));
         let Some(run) = rung.first_success else { return self.fail(rung.board.size()) };
         self.failures_in_a_row = 0;
+        // To leave out some runs could flatter it.
+        if rung.point.work_by_seed.len() < rung.point.seconds.len() {
+            rung.point.work_by_seed.clear();
+        }
         if let Some(quartiles) = rung.point.work_quartiles() {
             rung.point.work = Some(quartiles.median.round() as u64);
         }
@@ -174,7 +185,8 @@ impl<'a> Climber<'a> {
         self.series.points.push(rung.point);
     }
 
-    fn stop(&mut self, board: &Board, verdict: Verdict) {
+    fn stop(&mut self, rung: &Rung, verdict: Verdict) {
+        let board = &rung.board;
         // An incomplete search cannot deny n = 2, and may well solve n = 4.
         let is_this_size_only = matches!(verdict, Verdict::Unsupported(_))
             && self.job.task == Task::One
@@ -184,6 +196,7 @@ impl<'a> Climber<'a> {
             self.series.misses.push(Miss::unrun(board.size(), Status::Unsupported));
         } else {
             self.end(board.size(), verdict);
+            self.series.end_seed = rung.seed.filter(|_| self.series.fault().is_some());
         }
     }
 

@@ -3,4 +3,6 @@
 pub(crate) mod bench;
 pub(crate) mod check;
 pub(crate) mod climber;
+mod cross_check;
+mod descent;
 mod rung;

@@ -3,12 +3,15 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use nqueens_conformance::{Outcome, Trial, Verdict};
+use nqueens_conformance::{Fault, Outcome, Trial, Verdict};
 use nqueens_core::{Board, Solver, Task};
 
+use super::descent::{Descent, PairCounter};
 use crate::records::point::FEWEST_TRUSTED_RUNS;
 use crate::{Miss, Point, Status};
 
+const RUNS: usize = 5;
+const RUNS_IF_RANDOM: usize = 20;
 /// A shorter job is repeated within a run until it takes this long.
 const SHORTEST_RUN: f64 = 0.0005;
 /// Many runs steady a median by themselves, so all their repeats together take no longer than this.
@@ -26,6 +29,9 @@ pub(super) struct Job<'a> {
     pub(super) solver: &'a Arc<dyn Solver>,
     pub(super) task: Task,
     pub(super) trial: Trial,
+    pub(super) is_program: bool,
+    /// Whether to follow the attacking pairs while the work is counted.
+    pub(super) follows_pairs: bool,
 }
 
 impl Job<'_> {
@@ -49,7 +55,7 @@ pub(super) struct Allowance {
     pub(super) few_runs: f64,
     /// For all runs.
     pub(super) all_runs: f64,
-    pub(super) most_runs: usize,
+    pub(super) runs_asked_for: Option<usize>,
 }
 
 pub(super) struct Rung {
@@ -61,12 +67,27 @@ pub(super) struct Rung {
     /// The number of the first run that succeeded.
     pub(super) first_success: Option<usize>,
     pub(super) spent: f64,
+    /// That of the latest run, if the solver takes one.
+    pub(super) seed: Option<u64>,
+    /// Whether two runs have differed in their work, or in whether they gave up.
+    pub(super) has_varied: bool,
+    pub(super) reports_work: bool,
+    pub(super) descents: Vec<Descent>,
     allowance: Allowance,
-    is_random: bool,
+    takes_seed: bool,
+    is_program: bool,
+    /// How the first run that came to an end did so.
+    first_ending: Option<Ending>,
     counts_work: bool,
     runs: usize,
     repeats: u32,
     longest_run: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Ending {
+    gave_up: bool,
+    reported_work: Option<u64>,
 }
 
 impl Rung {
@@ -79,8 +100,14 @@ impl Rung {
             stopped_by: None,
             first_success: None,
             spent: 0.0,
+            seed: None,
+            has_varied: false,
+            reports_work: false,
+            descents: Vec::new(),
             allowance,
-            is_random: info.random,
+            takes_seed: info.random,
+            is_program: job.is_program,
+            first_ending: None,
             counts_work: info.work_unit.is_some(),
             runs: 0,
             repeats: 1,
@@ -92,11 +119,25 @@ impl Rung {
         if self.runs == 0 {
             return true;
         }
-        let Allowance { few_runs, all_runs, most_runs, .. } = self.allowance;
+        let Allowance { few_runs, all_runs, .. } = self.allowance;
         let affordable = if self.runs < FEWEST_TRUSTED_RUNS { few_runs } else { all_runs };
-        // Only another seed can do better than a run that failed.
-        let has_hope = self.stopped_by.is_none() && (self.is_random || self.misses.is_empty());
-        has_hope && self.runs < most_runs && self.spent + self.longest_run <= affordable
+        self.has_hope()
+            && self.runs < self.most_runs()
+            && self.spent + self.longest_run <= affordable
+    }
+
+    fn most_runs(&self) -> usize {
+        let is_random = self.takes_seed || self.has_varied;
+        self.allowance.runs_asked_for.unwrap_or(if is_random { RUNS_IF_RANDOM } else { RUNS })
+    }
+
+    /// Only luck can do better than a run that was late. A program may draw its own seed.
+    fn has_hope(&self) -> bool {
+        let was_late = self.misses.last().is_some_and(|miss| miss.verdict == Status::OutOfTime);
+        let may_be_lucky = self.takes_seed
+            || self.has_varied
+            || self.is_program && self.allowance.runs_asked_for.is_some();
+        self.stopped_by.is_none() && (may_be_lucky || !was_late)
     }
 
     /// A limit that a job which has been seen to end will keep to, even on a busy machine.
@@ -109,51 +150,76 @@ impl Rung {
         let start = Instant::now();
         let limit = match self.runs {
             0 => self.allowance.limit,
-            _ if self.is_random => self.allowance.limit.max(self.generous_limit()),
+            _ if self.takes_seed || self.is_program => {
+                self.allowance.limit.max(self.generous_limit())
+            }
             _ => self.generous_limit(),
         };
+        self.seed = self.takes_seed.then(|| job.trial(self.runs, limit).seed);
         let (outcome, waited) = self.timed(job, limit);
-        let n = self.board.size();
-        match (outcome.verdict, outcome.gave_up_after) {
-            (Verdict::Agreed, _) => {
-                self.first_success.get_or_insert(self.runs);
-                self.point.seconds.push(outcome.seconds.max(SHORTEST_TIME));
-                if self.is_random {
-                    let work = self.work(job);
-                    self.point.work_by_seed.extend(work);
-                } else if self.runs == 0 {
-                    self.point.work = self.work(job);
-                }
-            }
+        match (&outcome.verdict, outcome.gave_up_after) {
+            (Verdict::Agreed, _) => self.succeed(job, &outcome),
             (_, Some(seconds)) => {
-                let work = self.work(job);
-                self.misses.push(Miss { n, verdict: Status::GaveUp, seconds, work });
+                self.note_ending(&outcome);
+                let work = outcome.reported_work.or_else(|| self.work(job));
+                self.miss(Status::GaveUp, seconds, work);
             }
-            (Verdict::OutOfTime, None) => {
-                let seconds = waited.as_secs_f64();
-                self.misses.push(Miss { n, verdict: Status::OutOfTime, seconds, work: None });
-            }
-            (verdict, None) => self.stopped_by = Some(verdict),
+            (Verdict::OutOfTime, None) => self.miss(Status::OutOfTime, waited.as_secs_f64(), None),
+            (_, None) => self.stopped_by = Some(outcome.verdict),
         }
         self.runs += 1;
         self.spent += start.elapsed().as_secs_f64();
     }
 
+    fn succeed(&mut self, job: &Job<'_>, outcome: &Outcome) {
+        if let Some((before, now)) = self.point.solutions.zip(outcome.solutions)
+            && before != now
+        {
+            let fault = Fault::Crashed(format!("found {before} in one run, and {now} in another"));
+            self.stopped_by = Some(Verdict::Disagreed(vec![fault]));
+            return;
+        }
+        self.note_ending(outcome);
+        self.first_success.get_or_insert(self.runs);
+        self.point.solutions = outcome.solutions;
+        self.point.seconds.push(outcome.seconds.max(SHORTEST_TIME));
+        self.point.seeds.extend(self.seed);
+        if self.takes_seed || self.reports_work {
+            let work = outcome.reported_work.or_else(|| self.work(job));
+            self.point.work_by_seed.extend(work);
+        } else if self.runs == 0 {
+            self.point.work = self.work(job);
+        }
+    }
+
+    fn miss(&mut self, verdict: Status, seconds: f64, work: Option<u64>) {
+        self.misses.push(Miss { n: self.board.size(), verdict, seconds, work, seed: self.seed });
+    }
+
+    fn note_ending(&mut self, outcome: &Outcome) {
+        let reported_work = outcome.reported_work;
+        let ending = Ending { gave_up: outcome.gave_up_after.is_some(), reported_work };
+        self.has_varied |= *self.first_ending.get_or_insert(ending) != ending;
+        self.reports_work |= reported_work.is_some();
+    }
+
     /// The outcome, and the limit that it had. A short job is run once more, warm and repeated.
+    /// A program is not, since its second run need not be like its first.
     fn timed(&mut self, job: &Job<'_>, limit: f64) -> (Outcome, Duration) {
-        let is_new_job = self.runs == 0 || self.is_random;
+        let is_new_job = self.runs == 0 || self.takes_seed;
         if is_new_job {
             self.repeats = 1;
         }
         let first = self.repeated(job, limit);
         let (outcome, _) = &first;
         let warm_from = if self.runs == 0 { SELF_WARMING } else { SHORTEST_RUN };
-        if !is_new_job || outcome.verdict != Verdict::Agreed || outcome.seconds >= warm_from {
+        let is_short = outcome.verdict == Verdict::Agreed && outcome.seconds < warm_from;
+        if !is_new_job || !is_short || self.is_program || outcome.reported_work.is_some() {
             return first;
         }
         // The repeats share the limit for one run, so they must not use it up.
         let longest = SHORTEST_RUN.min(job.trial.timeout.as_secs_f64() / 10.0);
-        let longest = longest.min(FOR_REPEATS / self.allowance.most_runs as f64);
+        let longest = longest.min(FOR_REPEATS / self.most_runs() as f64);
         self.repeats = (longest / outcome.seconds).clamp(1.0, MOST_REPEATS) as u32;
         self.repeated(job, self.generous_limit())
     }
@@ -180,10 +246,18 @@ impl Rung {
         // An observed run is slower, and the user's limit is meant for a timed one.
         trial.timeout = Duration::from_secs_f64(2.0 * self.generous_limit());
         trial.count_work = true;
-        let outcome = trial.run(job.solver, job.task, &self.board);
+        let outcome = if job.follows_pairs {
+            let counter = PairCounter::new(&self.board);
+            let (outcome, counter) = trial.run_observed(job.solver, job.task, &self.board, counter);
+            self.descents.extend(counter.and_then(PairCounter::into_descent));
+            outcome
+        } else {
+            trial.run(job.solver, job.task, &self.board)
+        };
         self.counts_work = outcome.verdict == Verdict::Agreed || outcome.gave_up_after.is_some();
         if !self.counts_work {
             self.point.work_by_seed.clear();
+            self.descents.clear();
             self.misses.iter_mut().for_each(|miss| miss.work = None);
         }
         self.counts_work.then_some(outcome.work.tried)

@@ -1,15 +1,23 @@
-//! Counts of work are decimal strings in JSON, because they can pass 2⁵³.
+//! Counts and seeds are decimal strings in JSON, because they can pass 2⁵³.
+
+use std::num::ParseIntError;
+use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 pub(super) mod optional {
     use super::*;
 
-    pub fn serialize<S: Serializer>(number: &Option<u64>, to: S) -> Result<S::Ok, S::Error> {
-        number.map(|number| number.to_string()).serialize(to)
+    pub fn serialize<S: Serializer>(
+        number: &Option<impl ToString>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        number.as_ref().map(ToString::to_string).serialize(to)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<u64>, D::Error> {
+    pub fn deserialize<'de, D: Deserializer<'de>, Number: FromStr<Err = ParseIntError>>(
+        from: D,
+    ) -> Result<Option<Number>, D::Error> {
         let digits = Option::<String>::deserialize(from)?;
         digits.map(|digits| digits.parse().map_err(D::Error::custom)).transpose()
     }

@@ -1,26 +1,47 @@
 //! Several benchmarks as one.
 
+use std::collections::HashMap;
+
 use super::agreement::Status;
+use super::machine::Machine;
 use super::point::Miss;
 use super::report::Report;
 use super::series::Series;
 
+/// What two series must share to become one.
+#[derive(PartialEq, Eq, Hash)]
+struct Job {
+    solver: String,
+    task: String,
+    board: Option<String>,
+    machine: Option<Machine>,
+    work_unit: Option<String>,
+}
+
 impl Report {
-    /// Both reports as one. Each series keeps its machine. Two that have the same solver, task and
-    /// machine become one, unless both ran the same size: runs are never pooled or dropped.
+    /// Both reports as one. Each series keeps its machine. Two that have the same solver, task, board
+    /// and machine become one, unless both ran the same size: runs are never pooled or dropped.
     #[must_use]
     pub fn joined(mut self, other: Self) -> Self {
         self.climbed &= other.climbed;
         self.runs = self.runs.filter(|_| self.runs == other.runs);
+        let mut places: HashMap<Job, Vec<usize>> = HashMap::new();
+        for (place, series) in self.series.iter().enumerate() {
+            places.entry(series.job()).or_default().push(place);
+        }
         for mut series in other.series {
             let machine = series.machine.take().unwrap_or_else(|| other.machine.clone());
             series.machine = (machine != self.machine).then_some(machine);
-            if self.series.contains(&series) {
+            let alike = places.entry(series.job()).or_default();
+            if alike.iter().any(|&place| self.series[place] == series) {
                 continue;
             }
-            match self.series.iter_mut().find(|known| known.can_take(&series)) {
-                Some(known) => known.take(series),
-                None => self.series.push(series),
+            match alike.iter().find(|&&place| self.series[place].can_take(&series)) {
+                Some(&place) => self.series[place].take(series),
+                None => {
+                    alike.push(self.series.len());
+                    self.series.push(series);
+                }
             }
         }
         self
@@ -28,15 +49,22 @@ impl Report {
 }
 
 impl Series {
+    fn job(&self) -> Job {
+        Job {
+            solver: self.solver.clone(),
+            task: self.task.clone(),
+            board: self.board.clone(),
+            machine: self.machine.clone(),
+            work_unit: self.work_unit.clone(),
+        }
+    }
+
     fn can_take(&self, other: &Self) -> bool {
-        let is_alike = self.solver == other.solver
-            && self.task == other.task
-            && self.machine == other.machine
-            && self.work_unit == other.work_unit;
         let both_ran = |&n: &usize| self.has_run(n) && other.has_run(n);
         // A fault ends a series, so nothing may come after it.
         let has_fault = self.fault().or(other.fault()).is_some();
-        is_alike && !has_fault && !other.sizes().iter().any(both_ran)
+        let is_other_board = self.board.is_some() && self.sizes() != other.sizes();
+        !has_fault && !is_other_board && !other.sizes().iter().any(both_ran)
     }
 
     fn has_run(&self, n: usize) -> bool {
@@ -52,6 +80,9 @@ impl Series {
         self.points.sort_by_key(|point| point.n);
         self.misses.append(&mut other.misses);
         self.misses.sort_by_key(|miss| miss.n);
+        self.convergence.append(&mut other.convergence);
+        self.convergence.sort_by_key(|curve| curve.n);
+        self.random |= other.random;
         self.startup_seconds = self.startup_seconds.or(other.startup_seconds);
     }
 
@@ -60,9 +91,10 @@ impl Series {
         let Some(n) = self.end.as_ref().map(|end| end.n) else { return };
         if self.misses_at(n).next().is_none() {
             let verdict = self.verdict_at(n);
-            self.misses.push(Miss { n, verdict, seconds: self.waited_seconds, work: None });
+            self.misses.push(Miss { seconds: self.waited_seconds, ..Miss::unrun(n, verdict) });
         }
         self.end = None;
+        self.end_seed = None;
         self.waited_seconds = 0.0;
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 /// Where a benchmark ran.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Machine {
     /// The processor.
@@ -31,9 +31,9 @@ impl Machine {
         }
     }
 
-    /// Whether both are the same build on the same processor, whatever their threads.
-    pub(crate) fn is_like(&self, other: &Self) -> bool {
-        self.cpu == other.cpu && self.compiler == other.compiler && self.commit == other.commit
+    /// The processor and the build, whatever the threads.
+    pub(crate) fn origin(&self) -> [&str; 3] {
+        [&self.cpu, &self.compiler, &self.commit]
     }
 }
 

@@ -1,10 +1,11 @@
 //! Plain data: what was measured, and nothing of how it is shown.
 
 pub(crate) mod agreement;
+pub(crate) mod convergence;
 mod decimal;
 mod join;
 pub(crate) mod machine;
-mod narrow;
+pub(crate) mod narrow;
 pub(crate) mod point;
 pub(crate) mod report;
 pub(crate) mod saved;

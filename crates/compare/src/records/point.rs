@@ -15,21 +15,40 @@ pub struct Point {
     pub n: usize,
     /// The time of each timed run. There is at least one.
     pub seconds: Vec<f64>,
-    /// The candidates tried, in a run of their own; for a random solver, the median over its seeds.
-    /// JSON has it as a decimal string.
+    /// The candidates tried, in a run of their own, or else the median of `work_by_seed`. JSON has
+    /// it as a decimal string.
     #[serde(with = "decimal::optional")]
     pub work: Option<u64>,
-    /// For a random solver, the work of each run in `seconds`.
+    /// For a random solver, or one that reports its own work: the work of each run in `seconds`.
     #[serde(default, skip_serializing_if = "Vec::is_empty", with = "decimal::list")]
     pub work_by_seed: Vec<u64>,
     /// The most memory in use at once, in a run of its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub peak_bytes: Option<u64>,
+    /// For a solver that takes a seed, that of each run in `seconds`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", with = "decimal::list")]
+    pub seeds: Vec<u64>,
+    /// On a [board](crate::Series::board), the solutions that it found. For the task `one` that is
+    /// 0 or 1.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "decimal::optional")]
+    pub solutions: Option<u128>,
+    /// Whether only this solver's word says that there are no more solutions than that.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unconfirmed: bool,
 }
 
 impl Point {
     pub(crate) fn new(n: usize) -> Self {
-        Self { n, seconds: Vec::new(), work: None, work_by_seed: Vec::new(), peak_bytes: None }
+        Self {
+            n,
+            seconds: Vec::new(),
+            work: None,
+            work_by_seed: Vec::new(),
+            peak_bytes: None,
+            seeds: Vec::new(),
+            solutions: None,
+            unconfirmed: false,
+        }
     }
 
     /// The median time.
@@ -72,11 +91,14 @@ pub struct Miss {
     /// The candidates that it tried before it gave up.
     #[serde(default, skip_serializing_if = "Option::is_none", with = "decimal::optional")]
     pub work: Option<u64>,
+    /// The seed of the run, for a solver that takes one.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "decimal::optional")]
+    pub seed: Option<u64>,
 }
 
 impl Miss {
     pub(crate) fn unrun(n: usize, verdict: Status) -> Self {
-        Self { n, verdict, seconds: 0.0, work: None }
+        Self { n, verdict, seconds: 0.0, work: None, seed: None }
     }
 
     pub(crate) fn was_run(&self) -> bool {

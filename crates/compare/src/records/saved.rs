@@ -1,9 +1,10 @@
 //! A benchmark as a file.
 
-use nqueens_core::{Board, Task};
+use nqueens_core::{Board, Info, Task};
 use serde::Deserialize;
 
 use super::agreement::Status;
+use super::convergence::Convergence;
 use super::point::{Miss, Point};
 use super::report::{Report, VERSION};
 use super::series::Series;
@@ -42,13 +43,27 @@ impl Report {
         if version > VERSION {
             return Err(ReportError::Newer(version));
         }
-        let report: Self = serde_json::from_str(text).map_err(invalid)?;
+        let mut report: Self = serde_json::from_str(text).map_err(invalid)?;
+        for series in &mut report.series {
+            series.misses.sort_by_key(|miss| miss.n);
+        }
         match report.series.iter().find(|series| !is_sound(series)) {
             Some(series) => Err(ReportError::Invalid(format!(
                 "the task, sizes or times of {:?} make no sense",
                 series.solver
             ))),
             None => Ok(report),
+        }
+    }
+
+    /// Fills in what the first release did not save: a solver's family, and whether it is random.
+    /// `describe` knows a solver by its name.
+    pub fn fill_in(&mut self, describe: impl Fn(&str) -> Option<Info>) {
+        for series in self.series.iter_mut().filter(|series| series.family.is_none()) {
+            if let Some(info) = describe(&series.solver) {
+                series.family = info.family.map(|family| family.name().into());
+                series.random = info.random;
+            }
         }
     }
 
@@ -61,7 +76,11 @@ impl Report {
 fn is_sound(series: &Series) -> bool {
     let is_timed = |point: &Point| {
         let is_time = |seconds| (SHORTEST_SECONDS..LONGEST_SECONDS).contains(seconds);
-        !point.seconds.is_empty() && point.seconds.iter().all(is_time)
+        let is_for_each_run = |list: &[u64]| list.is_empty() || list.len() == point.seconds.len();
+        !point.seconds.is_empty()
+            && point.seconds.iter().all(is_time)
+            && is_for_each_run(&point.seeds)
+            && is_for_each_run(&point.work_by_seed)
     };
     let is_missed = |miss: &Miss| {
         let is_no_answer = miss.verdict != Status::Agreed && miss.verdict < Status::Unreadable;
@@ -71,6 +90,9 @@ fn is_sound(series: &Series) -> bool {
     Task::named(&series.task).is_some()
         && series.points.iter().all(is_timed)
         && series.misses.iter().all(is_missed)
+        && series.convergence.iter().all(Convergence::is_sound)
+        && series.convergence.is_sorted_by(|a, b| a.n < b.n)
+        && (series.board.is_none() || series.sizes().len() == 1)
         && sizes.is_sorted_by(|a, b| a < b)
         && series.sizes().last() <= Some(&Board::MAX_SIZE)
 }

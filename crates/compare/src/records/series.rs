@@ -4,11 +4,17 @@ use nqueens_core::{Family, Info, Task};
 use serde::{Deserialize, Serialize};
 
 use super::agreement::{Cell, Status};
+use super::convergence::Convergence;
+use super::decimal;
 use super::machine::Machine;
 use super::point::{Miss, Point};
 use super::statistics::Success;
 
-/// One solver's climb on one task.
+pub(crate) const WRONG: &str = "wrong";
+/// The kind of finding where solvers contradict each other, and nothing shows which is right.
+pub(crate) const DISPUTED: &str = "disputed";
+
+/// One solver's climb on one task, or its runs on one board.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Series {
@@ -16,10 +22,13 @@ pub struct Series {
     pub solver: String,
     /// The task's name.
     pub task: String,
+    /// The name of its board, unless it ran on plain ones. A series on a board has just one size.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board: Option<String>,
     /// The name of the solver's [`Family`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub family: Option<String>,
-    /// Whether its runs differ with their seeds.
+    /// Whether its runs differ by chance: it takes a seed, or their results were seen to differ.
     #[serde(default)]
     pub random: bool,
     /// Where it ran and on how many threads, if that is not the report's own machine.
@@ -38,6 +47,12 @@ pub struct Series {
     pub end: Option<Cell>,
     /// How long that last size was waited for.
     pub waited_seconds: f64,
+    /// The seed of the run that it did not get right, for a solver that takes one.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "decimal::optional")]
+    pub end_seed: Option<u64>,
+    /// If that was asked for, how the attacking pairs fell at each size, ascending.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub convergence: Vec<Convergence>,
 }
 
 impl Series {
@@ -45,6 +60,7 @@ impl Series {
         Self {
             solver: info.name.clone(),
             task: task.name().into(),
+            board: None,
             family: info.family.map(|family| family.name().into()),
             random: info.random,
             machine: None,
@@ -54,12 +70,19 @@ impl Series {
             misses: Vec::new(),
             end: None,
             waited_seconds: 0.0,
+            end_seed: None,
+            convergence: Vec::new(),
         }
     }
 
     /// Its times at this size.
     pub fn at(&self, n: usize) -> Option<&Point> {
-        self.points.iter().find(|point| point.n == n)
+        self.points.get(self.points.binary_search_by_key(&n, |point| point.n).ok()?)
+    }
+
+    /// How its attacking pairs fell at this size.
+    pub fn convergence_at(&self, n: usize) -> Option<&Convergence> {
+        self.convergence.get(self.convergence.binary_search_by_key(&n, |curve| curve.n).ok()?)
     }
 
     /// Every size that it has a record of, timed or not.
@@ -99,7 +122,8 @@ impl Series {
     }
 
     pub(crate) fn misses_at(&self, n: usize) -> impl Iterator<Item = &Miss> {
-        self.misses.iter().filter(move |miss| miss.n == n)
+        let first = self.misses.partition_point(|miss| miss.n < n);
+        self.misses[first..].iter().take_while(move |miss| miss.n == n)
     }
 
     pub(crate) fn end_at(&self, n: usize) -> Option<&Cell> {
@@ -109,6 +133,16 @@ impl Series {
     /// The answer that was wrong or unreadable.
     pub(crate) fn fault(&self) -> Option<&Cell> {
         self.end.as_ref().filter(|end| end.verdict >= Status::Unreadable)
+    }
+
+    /// That answer in a word.
+    pub(crate) fn fault_in_a_word(&self) -> Option<&'static str> {
+        let fault = self.fault()?;
+        Some(match fault.verdict {
+            _ if fault.findings.iter().any(|finding| finding.kind == DISPUTED) => DISPUTED,
+            Status::Disagreed => WRONG,
+            verdict => verdict.name(),
+        })
     }
 
     pub(crate) fn known_family(&self) -> Option<Family> {

@@ -76,6 +76,16 @@ pub(crate) fn listed(names: &[impl AsRef<str>]) -> String {
     }
 }
 
+/// The same, with all but the first few as a number.
+pub(crate) fn listed_briefly(names: &[impl AsRef<str>]) -> String {
+    const MOST_NAMES: usize = 5;
+    if names.len() <= MOST_NAMES {
+        return listed(names);
+    }
+    let first: Vec<_> = names[..MOST_NAMES - 2].iter().map(AsRef::as_ref).collect();
+    format!("{} and {} others", first.join(", "), names.len() - first.len())
+}
+
 #[test]
 fn nearly_all_is_not_all() {
     let shares = [0.0, 0.001, 0.141, 0.9996, 1.0].map(|share| per_cent(share, 0));

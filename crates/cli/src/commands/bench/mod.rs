@@ -1,5 +1,6 @@
 //! `bench`: gets the records, shows them, and keeps them.
 
+mod boards;
 mod saved;
 mod source;
 
@@ -10,6 +11,7 @@ use nqueens_compare::{Figure, Report, Sizes, Style};
 
 pub(super) use source::{Request, Source};
 
+use self::boards::Boards;
 use crate::exit::{Exit, Failure, Outcome};
 use crate::files::Paths;
 use crate::options::{sizes, values};
@@ -30,6 +32,9 @@ Examples:
   nqueens bench
   nqueens bench 8,10,12 -s row-wise,bitmask,dlx --task count --show time,work
   nqueens bench 8 -s hill-climbing,annealing --runs 1000 --show success
+  nqueens bench 16 -s genetic:population=10,50,100 --show work --plot sweep.svg
+  nqueens bench 50 -s annealing,min-conflicts --show convergence --plot pairs.svg
+  nqueens bench -s dlx,sat --task one --board hard/*.param
   nqueens bench 16 -s checkerboard --threads 1,2
   nqueens bench --task all --program mine='python3 mine.py' --save mine.json
   nqueens bench 8..10 --from mine.json --export latex --plot time.svg";
@@ -41,11 +46,13 @@ pub(crate) struct Bench {
     /// The sizes, as 8, 4..12 or 4..8,20 [default: each climbs until its share of the budget ends]
     #[arg(value_parser = sizes::list)]
     range: Option<Sizes>,
+    #[command(flatten)]
+    boards: Boards,
     /// The figures that get a grid, and a plot
     #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "time")]
     #[arg(value_parser = values::figure())]
     show: Vec<Figure>,
-    /// How to print the result
+    /// How to print the result; `runs` is CSV with a row for each run
     #[arg(long, value_name = "FORMAT", default_value = "table")]
     export: Export,
     /// The same as --export json
@@ -57,7 +64,7 @@ pub(crate) struct Bench {
     /// Compare with a saved result
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
-    /// Also draw what --show names against n, as SVG
+    /// Also draw what --show names, as SVG
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
     #[command(flatten)]
@@ -70,6 +77,7 @@ enum Export {
     Markdown,
     Latex,
     Csv,
+    Runs,
     Json,
 }
 
@@ -78,10 +86,21 @@ impl Bench {
         self.check_paths()?;
         let baseline = self.baseline.as_deref().map(files::read_report).transpose()?;
         let figures = self.figures();
+        if matches!(self.export, Export::Csv)
+            && figures.contains(&Figure::Convergence)
+            && figures.len() > 1
+        {
+            return Err(Failure::error(
+                "the CSV of convergence has rows of its own, so show it alone; --save and --from give both",
+            ));
+        }
+        let boards = self.boards.read(self.range.as_ref())?;
+        let is_free_climb = self.range.is_none() && boards.is_empty();
         let report = self.source.report(&Request {
             sizes: self.range.as_ref(),
+            boards: &boards,
             figures: &figures,
-            default_budget: if self.range.is_some() { GIVEN_SIZES } else { CLIMB },
+            default_budget: if is_free_climb { CLIMB } else { GIVEN_SIZES },
         })?;
         // One output that fails must not lose the measurements, so all are tried.
         let printed = self.print(&report, &figures, baseline.as_ref());
@@ -89,7 +108,7 @@ impl Bench {
         let drawn =
             keep(self.plot.as_deref(), &report, || Ok(nqueens_study::plots_of(&report, &figures)?));
         saved.and(drawn).and(printed)?;
-        verdict(&report)
+        verdict(&report, &figures)
     }
 
     /// Each once, in the order given.
@@ -104,7 +123,8 @@ impl Bench {
     }
 
     fn check_paths(&self) -> Outcome<()> {
-        self.source.paths().writes("--save", &self.save).writes("--plot", &self.plot).check()?;
+        let paths = self.source.paths().reads("--board", &self.boards.board);
+        paths.writes("--save", &self.save).writes("--plot", &self.plot).check()?;
         // `--save` may name the baseline: that moves the baseline on, and is done on purpose.
         Paths::default()
             .reads("--baseline", &self.baseline)
@@ -124,10 +144,12 @@ impl Bench {
             Export::Table => return for_people(console::table_style()),
             Export::Markdown => return for_people(Style::Markdown),
             Export::Latex => return for_people(Style::Latex),
+            Export::Csv if figures == [Figure::Convergence] => report.convergence_csv(),
             Export::Csv => report.to_csv(),
+            Export::Runs => report.runs_csv(),
             Export::Json => report.to_json() + "\n",
         };
-        for warning in report.overview(figures).warnings {
+        for warning in report.warnings() {
             console::say(format!("warning: {warning}"));
         }
         changes.inspect(|changes| changes.render(Style::Plain).lines().for_each(console::say));
@@ -142,11 +164,16 @@ fn keep(
     content: impl FnOnce() -> Outcome<String>,
 ) -> Outcome {
     match path {
-        Some(path) if report.has_times() => return files::write(path, content()?),
+        Some(path) if has_results(report) => return files::write(path, content()?),
         Some(path) => console::say(format!("note: {} was not written", path.display())),
         None => {}
     }
     Ok(Exit::Done)
+}
+
+/// A search that always gives up has no time, but it still has a curve.
+fn has_results(report: &Report) -> bool {
+    report.has_times() || Figure::Convergence.is_in(report)
 }
 
 fn check_is_svg(path: &Path) -> Outcome<()> {
@@ -161,15 +188,19 @@ fn check_is_svg(path: &Path) -> Outcome<()> {
     Ok(())
 }
 
-fn verdict(report: &Report) -> Outcome {
+fn verdict(report: &Report, figures: &[Figure]) -> Outcome {
     let faults = report.faults();
     faults.iter().flat_map(|text| text.lines()).for_each(console::say);
     if !faults.is_empty() {
         Ok(Exit::No)
-    } else if report.has_times() {
-        Ok(Exit::Done)
-    } else {
+    } else if !has_results(report) {
         let message = "nothing was timed; try a smaller n or a larger --budget";
         Err(Failure::new(Exit::Undecided, message))
+    } else if figures.contains(&Figure::Convergence) && !Figure::Convergence.is_in(report) {
+        Err(Failure::error(
+            "--show convergence needs a search that improves a full board, such as annealing",
+        ))
+    } else {
+        Ok(Exit::Done)
     }
 }

@@ -1,12 +1,13 @@
 //! Where measurements come from: a new run, or files.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
 use nqueens_checkerboard::Checkerboard;
-use nqueens_compare::{Bench, Figure, Machine, Report, Sizes};
+use nqueens_compare::{Bench, Figure, Machine, NamedBoard, Report, Sizes, expand_sweeps};
 use nqueens_core::{Solver, Task};
 
 use super::saved;
@@ -14,7 +15,7 @@ use crate::commands::check::show_stopped_stderr;
 use crate::console;
 use crate::exit::{Failure, Outcome};
 use crate::files::Paths;
-use crate::memory::Gauge;
+use crate::memory::{BoardFile, Gauge};
 use crate::options::{Entrants, Field, usable_threads, values};
 use crate::watch::{Kind, Watch};
 
@@ -24,6 +25,8 @@ const MOST_RUNS: i64 = 1_000_000;
 /// What the command wants of the measurements.
 pub(crate) struct Request<'a> {
     pub(crate) sizes: Option<&'a Sizes>,
+    /// They take the place of the sizes.
+    pub(crate) boards: &'a [BoardFile],
     pub(crate) figures: &'a [Figure],
     /// In seconds.
     pub(crate) default_budget: u64,
@@ -36,13 +39,13 @@ pub(crate) struct Source {
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["budget", "timeout", "runs", "threads", "seed", "simd", "programs"])]
     from: Vec<PathBuf>,
-    /// The time for the whole run [default: 50; with sizes 120; for a report 20]
+    /// The time for the whole run [default: 50; with sizes or boards 120]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     budget: Option<Duration>,
     /// The time limit for one run of one solver
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     timeout: Option<Duration>,
-    /// Run each solver K times at each size, each with its own seed [default: up to 5; 20 if random]
+    /// The runs of each solver and size, each with its own seed [default: up to 5; 20 if random]
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=MOST_RUNS))]
     runs: Option<u32>,
     /// Use up to K threads; a list such as 1,2,4 gives the speed-up [default: 1]
@@ -67,19 +70,17 @@ impl Source {
     pub(crate) fn report(&self, request: &Request<'_>) -> Outcome<Report> {
         let Some((first, others)) = self.from.split_first() else { return self.measure(request) };
         let mut report = saved::join(first, others)?;
-        saved::narrow(
-            &mut report,
-            &self.entrants.task,
-            &self.entrants.solver_names(),
-            request.sizes,
-        )?;
-        let mut points = report.series.iter().flat_map(|series| &series.points);
-        if request.figures.contains(&Figure::Memory)
-            && points.all(|point| point.peak_bytes.is_none())
-        {
-            return Err(Failure::error(
-                "the saved results have no memory in them; measure again with --show memory",
-            ));
+        let saved: HashSet<_> = report.series.iter().map(|series| series.solver.as_str()).collect();
+        let is_solver = |word: &str| saved.contains(word) || nqueens_solvers::named(word).is_ok();
+        let solvers = expand_sweeps(&self.entrants.solver_names(), is_solver)?;
+        report.narrow(&self.entrants.task, &solvers, request.sizes)?;
+        for figure in [Figure::Memory, Figure::Convergence] {
+            if request.figures.contains(&figure) && !figure.is_in(&report) {
+                let name = figure.name();
+                return Err(Failure::error(format!(
+                    "the saved results have no {name} in them; measure again with --show {name}"
+                )));
+            }
         }
         Ok(report)
     }
@@ -89,10 +90,16 @@ impl Source {
         let field = self.entrants.field(true, watch.cancel());
         watch.check()?;
         let mut field = field?;
+        if request.figures.contains(&Figure::Convergence) {
+            keep_to_convergence(&mut field, request, &self.entrants.task)?;
+        }
         self.entrants.check_able(&field.tasks)?;
+        self.check_takes_boards(&field, request.boards)?;
         self.simd.map_or(Ok(()), |forced| force(&mut field, forced))?;
         let needs_memory = request.figures.contains(&Figure::Memory);
-        let gauge = needs_memory.then(|| Gauge::new(&field.programs, self.simd)).transpose()?;
+        let gauge = needs_memory
+            .then(|| Gauge::new(&field.programs, request.boards, self.simd))
+            .transpose()?;
         let mut bench = self.bench(request, &field);
         bench.trial.interrupt = watch.cancel().clone();
         if cfg!(debug_assertions) {
@@ -115,14 +122,39 @@ impl Source {
         Ok(report)
     }
 
+    /// Refuses a solver or a program that was asked for, and takes none of the boards.
+    fn check_takes_boards(&self, field: &Field, boards: &[BoardFile]) -> Outcome<()> {
+        let all_are_asked_for = !self.entrants.solver_names().is_empty();
+        let programs: Vec<_> = field.programs.iter().map(|program| program.info().name).collect();
+        for info in field.solvers.iter().map(|solver| solver.info()) {
+            let is_program = programs.contains(&info.name);
+            let tasks = field.tasks.iter().filter(|&&task| info.can(task));
+            let mut answers = tasks
+                .flat_map(|&task| boards.iter().map(move |file| (task, file)))
+                .map(|(task, file)| info.admits(task, &file.board));
+            if let Some(Err(reason)) = answers.next()
+                && answers.all(|answer| answer.is_err())
+                && (all_are_asked_for || is_program)
+            {
+                let hint =
+                    if is_program { "; a program gets a board in place of {board}" } else { "" };
+                return Err(Failure::error(format!("{} {reason}{hint}", info.name)));
+            }
+        }
+        Ok(())
+    }
+
     fn bench(&self, request: &Request<'_>, field: &Field) -> Bench {
         let mut bench = Bench::default();
         bench.listed_sizes = request.sizes.cloned();
+        let named = |file: &BoardFile| NamedBoard::new(&file.name, file.board.clone());
+        bench.boards = request.boards.iter().map(named).collect();
         bench.tasks = field.tasks.clone();
         bench.budget = self.budget.unwrap_or(Duration::from_secs(request.default_budget));
         bench.programs.extend(field.programs.iter().map(|program| program.info().name));
         bench.runs = self.runs.map(|runs| runs as usize);
         bench.needs_work = request.figures.contains(&Figure::Work);
+        bench.needs_convergence = request.figures.contains(&Figure::Convergence);
         bench.threads = self.threads.iter().copied().map(usable_threads).collect();
         bench.threads.sort_unstable();
         bench.threads.dedup();
@@ -138,6 +170,18 @@ impl Source {
         machine.commit = env!("NQUEENS_COMMIT").into();
         machine
     }
+}
+
+/// Only a search for one solution converges, and only at a given size.
+fn keep_to_convergence(field: &mut Field, request: &Request<'_>, tasks: &[Task]) -> Outcome<()> {
+    if request.sizes.is_none() && request.boards.is_empty() {
+        return Err(Failure::error("--show convergence needs a size, as in `nqueens bench 50`"));
+    } else if !field.tasks.contains(&Task::One) {
+        return Err(Failure::error("--show convergence is for the task `one`"));
+    } else if tasks.is_empty() {
+        field.tasks = vec![Task::One];
+    }
+    Ok(())
 }
 
 fn force(field: &mut Field, forced: Checkerboard) -> Outcome<()> {

@@ -1,5 +1,7 @@
 //! One benchmark against an earlier one.
 
+use std::collections::{BTreeSet, HashMap};
+
 use nqueens_core::Task;
 
 use crate::records::point::FEWEST_TRUSTED_RUNS;
@@ -12,21 +14,36 @@ impl Report {
     /// For each solver and task, the change since `baseline` at the largest size that both timed at
     /// least three times (or at all), or at every size if this report did not climb.
     pub fn compared_with(&self, baseline: &Self) -> Table {
+        let has_boards = self.series.iter().any(|series| series.board.is_some());
+        let mut by_job: HashMap<_, Vec<_>> = HashMap::new();
+        for series in &baseline.series {
+            by_job.entry(job(series)).or_default().push(series);
+        }
+        let mut elsewhere = BTreeSet::new();
         let mut table = Table::new(
             "Against the baseline",
-            ["task", "solver", "n", "before", "now", "now / before", "change"],
+            [
+                "task",
+                "solver",
+                if has_boards { "board" } else { "n" },
+                "before",
+                "now",
+                "now / before",
+                "change",
+            ],
         );
         table.labels = 3;
         for &task in Task::EVERY {
             let shown: Vec<_> = self.of(task).collect();
             for (series, label) in shown.iter().zip(self.labels(&shown)) {
-                let Some(earlier) = self.counterpart(series, baseline) else { continue };
+                let alike = by_job.get(&job(series)).map_or(&[][..], Vec::as_slice);
+                let Some(earlier) = self.counterpart(series, baseline, alike) else { continue };
                 let pairs = self.pairs(earlier, series);
                 table.rows.extend(pairs.iter().map(|(before, now)| {
                     vec![
                         task.name().into(),
                         label.clone(),
-                        grouped(now.n as u128),
+                        series.board.clone().unwrap_or(grouped(now.n as u128)),
                         time(before.median()),
                         time(now.median()),
                         format!("{:.2}", now.median() / before.median()),
@@ -34,27 +51,32 @@ impl Report {
                     ]
                 }));
                 let (now, then) = (self.machine_of(series), baseline.machine_of(earlier));
-                let note = format!(
-                    "The baseline ran on a different machine or threads ({then}), so a change need \
-                     not be the code's."
-                );
-                let ran_elsewhere = now.cpu != then.cpu || now.threads != then.threads;
-                if ran_elsewhere && !pairs.is_empty() && !table.notes.contains(&note) {
-                    table.notes.push(note);
+                if (now.cpu != then.cpu || now.threads != then.threads) && !pairs.is_empty() {
+                    elsewhere.insert(then.to_string());
                 }
             }
         }
+        table.notes.extend(elsewhere.iter().map(|then| {
+            format!(
+                "The baseline ran on a different machine or threads ({then}), so a change need not \
+                 be the code's."
+            )
+        }));
         if table.rows.is_empty() {
             table.notes.push("The two runs have no solver, task and size in common.".into());
         }
         table
     }
 
-    /// The same solver and task in `baseline`, from the same processor and threads if it has those.
-    fn counterpart<'a>(&self, series: &Series, baseline: &'a Self) -> Option<&'a Series> {
+    /// Of the baseline's series of the same job, one from the same processor and threads if it can.
+    fn counterpart<'a>(
+        &self,
+        series: &Series,
+        baseline: &Self,
+        alike: &[&'a Series],
+    ) -> Option<&'a Series> {
         let now = self.machine_of(series);
-        let is_same_job = |old: &&Series| old.solver == series.solver && old.task == series.task;
-        baseline.series.iter().filter(is_same_job).max_by_key(|old| {
+        alike.iter().copied().max_by_key(|old| {
             let then = baseline.machine_of(old);
             (then.threads == now.threads, then.cpu == now.cpu)
         })
@@ -68,6 +90,10 @@ impl Report {
         }
         Vec::from_iter(pairs.max_by_key(|(before, now)| (are_repeated(before, now), now.n)))
     }
+}
+
+fn job(series: &Series) -> (&str, &str, Option<&str>) {
+    (&series.solver, &series.task, series.board.as_deref())
 }
 
 fn are_repeated(before: &Point, now: &Point) -> bool {

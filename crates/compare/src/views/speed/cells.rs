@@ -1,7 +1,10 @@
 //! One figure as text, or the reason that there is none.
 
+use super::columns::Column;
 use super::figure::Figure;
+use super::rows::Row;
 use crate::records::point::FEWEST_TRUSTED_RUNS;
+use crate::records::series::WRONG;
 use crate::records::statistics::{Quartiles, Success};
 use crate::views::units::{bytes, per_cent};
 use crate::{Point, Series, Status, grouped, time};
@@ -12,7 +15,6 @@ pub(super) const ROUGH: char = '~';
 pub(super) const PARTIAL: char = '*';
 /// For a figure that was not measured, though the answer was right.
 pub(super) const UNMEASURED: &str = "–";
-pub(super) const WRONG: &str = "wrong";
 pub(super) const CANNOT: &str = "cannot";
 
 /// The most that the quartiles of a time may lie apart, as a share of its median.
@@ -20,12 +22,17 @@ pub(super) const MOST_NOISE: f64 = 0.25;
 /// From so many runs on, a share has a decimal.
 const MANY_RUNS: usize = 1000;
 
+pub(super) fn under(figure: Figure, row: &Row<'_>, column: &Column<'_>) -> String {
+    row.under(column)
+        .map_or(Status::NotTried.name().into(), |series| cell(figure, series, column.n))
+}
+
 pub(super) fn cell(figure: Figure, series: &Series, n: usize) -> String {
     let success = series.success_at(n);
     if figure == Figure::Success
         && let Some(success) = success
     {
-        return if series.random { with_interval(success) } else { share(success) };
+        return if series.random { with_interval(success) } else { share_of_runs(success) };
     }
     let Some(point) = series.at(n) else { return reason(series, n) };
     let text = match figure {
@@ -34,17 +41,21 @@ pub(super) fn cell(figure: Figure, series: &Series, n: usize) -> String {
         _ if is_rough(series, point) => Some(format!("{ROUGH}{}", time(point.median()))),
         _ => Some(time(point.median())),
     };
-    match text {
-        Some(text) if is_partial(series, n) => format!("{text}{PARTIAL}"),
-        Some(text) => text,
-        None => UNMEASURED.into(),
-    }
+    text.map_or(UNMEASURED.into(), |text| marked_if_partial(text, is_partial(series, n)))
+}
+
+pub(super) fn marked_if_partial(text: String, is_partial: bool) -> String {
+    if is_partial { format!("{text}{PARTIAL}") } else { text }
+}
+
+pub(super) fn more_than(seconds: f64) -> String {
+    format!("> {}", time(rounded_down(seconds)))
 }
 
 fn reason(series: &Series, n: usize) -> String {
     match (series.verdict_at(n), series.waited_at(n)) {
-        (Status::OutOfTime, Some(waited)) => format!("> {}", time(rounded_down(waited))),
-        (Status::Disagreed, _) => WRONG.into(),
+        (Status::OutOfTime, Some(waited)) => more_than(waited),
+        (Status::Disagreed, _) => series.fault_in_a_word().unwrap_or(WRONG).into(),
         (Status::Unsupported, _) => CANNOT.into(),
         (verdict, _) => verdict.name().into(),
     }
@@ -61,6 +72,11 @@ pub(super) fn is_partial(series: &Series, n: usize) -> bool {
     series.success_at(n).is_some_and(|success| success.solved < success.runs)
 }
 
+/// Whether some run was stopped, so that nobody knows how it would have gone on.
+pub(super) fn is_cut_short(series: &Series, n: usize) -> bool {
+    series.misses_at(n).any(|miss| miss.verdict == Status::OutOfTime)
+}
+
 /// Whether its runs differ too much. Those of a random solver differ by nature.
 pub(super) fn is_noisy(series: &Series, point: &Point) -> bool {
     let is_wide = |times: Quartiles| times.upper - times.lower > MOST_NOISE * times.median;
@@ -75,12 +91,16 @@ fn decimals(success: Success) -> usize {
     usize::from(success.runs >= MANY_RUNS)
 }
 
-pub(super) fn share(success: Success) -> String {
-    format!("{}%", per_cent(success.share(), decimals(success)))
+pub(super) fn share_of_runs(success: Success) -> String {
+    format!(
+        "{}% of {}",
+        per_cent(success.share(), decimals(success)),
+        grouped(success.runs as u128)
+    )
 }
 
 pub(super) fn with_interval(success: Success) -> String {
     let (low, high) = success.interval();
     let [low, high] = [low, high].map(|end| per_cent(end, decimals(success)));
-    format!("{} ({low}–{high})", share(success))
+    format!("{} ({low}–{high}%)", share_of_runs(success))
 }

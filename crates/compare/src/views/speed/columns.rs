@@ -1,60 +1,78 @@
-//! The sizes that a grid shows. A climb times too many to show them all.
+//! The sizes or boards that a grid shows. A climb times too many sizes to show them all.
 
 use std::collections::BTreeSet;
 
 use super::rows::Row;
 use crate::grouped;
-use crate::records::sizes::{DOUBLING_FROM, FOUNDING_LANDMARKS, LANDMARKS};
+use crate::records::sizes::{DOUBLING_FROM, LANDMARKS};
 
-/// So many fit 80 characters, beside the growth and the reach.
-const COLUMNS: usize = 4;
+/// So many sizes fit 80 characters, beside each solver's furthest.
+const MOST_SIZES: usize = 4;
+/// So many fit beside the growth and the reach too.
+const MOST_SIZES_WITH_GROWTH: usize = 3;
 
-pub(super) fn header(n: usize) -> String {
-    format!("n = {}", grouped(n as u128))
+/// A size, or a board.
+#[derive(Clone)]
+pub(super) struct Column<'a> {
+    pub(super) n: usize,
+    pub(super) board: Option<&'a str>,
+    /// The size, or a short name for the board.
+    pub(super) name: String,
+}
+
+impl Column<'_> {
+    fn of_size(n: usize) -> Self {
+        Self { n, board: None, name: grouped(n as u128) }
+    }
+
+    pub(super) fn header(&self) -> String {
+        if self.board.is_some() { self.name.clone() } else { format!("n = {}", self.name) }
+    }
+
+    /// As in "at n = 8".
+    pub(super) fn place(&self) -> String {
+        place(self.n, self.board.map(|_| self.name.as_str()))
+    }
+
+    /// The header of a column of names.
+    pub(super) fn kind(&self) -> &'static str {
+        if self.board.is_some() { "board" } else { "n" }
+    }
+}
+
+pub(super) fn place(n: usize, board: Option<&str>) -> String {
+    board.map_or(format!("at n = {}", grouped(n as u128)), |board| format!("on {board}"))
 }
 
 /// Every size that any row has a record of.
-pub(super) fn every(rows: &[Row<'_>]) -> Vec<usize> {
-    let sizes: BTreeSet<_> = rows.iter().flat_map(|row| row.series.sizes()).collect();
-    sizes.into_iter().collect()
+pub(super) fn every<'a>(rows: &[Row<'_>]) -> Vec<Column<'a>> {
+    let sizes: BTreeSet<_> = rows.iter().flat_map(|row| row.first().sizes()).collect();
+    sizes.into_iter().map(Column::of_size).collect()
 }
 
-pub(super) fn of_climb(rows: &[Row<'_>]) -> Vec<usize> {
+pub(super) fn of_climb<'a>(rows: &[Row<'_>]) -> Vec<Column<'a>> {
     let every = every(rows);
-    if every.len() <= COLUMNS {
-        every
-    } else if every.last() > Some(&DOUBLING_FROM) {
-        among(&LANDMARKS, every)
-    } else {
-        where_climbs_end(rows, every)
-    }
-}
-
-pub(super) fn of_founders(rows: &[Row<'_>]) -> Vec<usize> {
-    among(&FOUNDING_LANDMARKS, every(rows))
-}
-
-fn among(landmarks: &[usize], mut sizes: Vec<usize>) -> Vec<usize> {
-    if sizes.iter().any(|size| landmarks.contains(size)) {
-        sizes.retain(|size| landmarks.contains(size));
-    }
-    sizes
-}
-
-/// Even sizes: the last that all reach, the last of the best two, and that of the middle one.
-fn where_climbs_end(rows: &[Row<'_>], every: Vec<usize>) -> Vec<usize> {
-    let last_even =
-        |row: &Row<'_>| row.series.points.iter().rev().map(|point| point.n).find(|n| n % 2 == 0);
-    let mut ends: Vec<_> = rows.iter().filter_map(last_even).collect();
-    ends.sort_unstable_by(|a, b| b.cmp(a));
-    let Some(&best) = ends.first() else { return every };
-    let telling = [ends.last(), ends.first(), ends.get(1), ends.get(ends.len() / 2)];
-    let fillers = every.iter().rev().filter(|&&n| n < best && n % 2 == 0);
-    let mut sizes = BTreeSet::new();
-    for &size in telling.into_iter().flatten().chain(fillers) {
-        if sizes.len() < COLUMNS {
-            sizes.insert(size);
+    match every.last() {
+        _ if every.len() <= MOST_SIZES => every,
+        Some(last) if last.n > DOUBLING_FROM => among(&LANDMARKS, rows),
+        _ => {
+            let even = every.iter().map(|column| column.n).filter(|n| n % 2 == 0);
+            well_filled(rows, &Vec::from_iter(even), MOST_SIZES_WITH_GROWTH)
         }
     }
-    sizes.into_iter().collect()
+}
+
+pub(super) fn among<'a>(landmarks: &[usize], rows: &[Row<'_>]) -> Vec<Column<'a>> {
+    well_filled(rows, landmarks, MOST_SIZES)
+}
+
+/// The largest of these sizes at which two rows in three have a time, or else the smallest of all.
+fn well_filled<'a>(rows: &[Row<'_>], sizes: &[usize], most: usize) -> Vec<Column<'a>> {
+    let timed = |n| rows.iter().filter(|row| row.first().at(n).is_some()).count();
+    let filled: Vec<_> =
+        sizes.iter().copied().filter(|&n| 3 * timed(n) >= 2 * rows.len()).collect();
+    if filled.is_empty() {
+        return every(rows).into_iter().take(most).collect();
+    }
+    filled[filled.len().saturating_sub(most)..].iter().copied().map(Column::of_size).collect()
 }

@@ -1,173 +1,180 @@
 //! The sentence below a grid: who wins, and by how much.
 
-use super::cells::{is_partial, is_rough, share};
-use super::columns::header;
+use std::slice;
+
+use super::cells::share_of_runs;
+use super::columns::Column;
 use super::figure::Figure;
-use super::rows::Row;
-use crate::views::units::{bytes, factor, listed};
-use crate::{Status, grouped};
+use super::rows::{Row, groups};
+use super::scores::{Score, is_typical, least_time, score};
+use crate::grouped;
+use crate::views::units::{bytes, factor, listed_briefly};
 
-/// Figures within this factor of each other are level, however steady their runs are.
-const LEVEL_WITHIN: f64 = 1.05;
-
-/// One solver's figure at the size that decides.
-struct Entry<'a> {
-    row: &'a Row<'a>,
-    value: f64,
-    /// The span of its samples. Two entries whose spans overlap are level.
-    low: f64,
-    high: f64,
+/// Rows that can be compared, in one column or in the total of several.
+struct Contest<'a> {
+    figure: Figure,
+    league: &'a [&'a Row<'a>],
+    columns: &'a [Column<'a>],
+    /// Of the rows that have the figure, the best first.
+    scores: Vec<Score<'a>>,
 }
 
 /// The conclusions of a grid. Times and memory are compared only within one processor, and work
-/// only within one unit. A solver that was wrong at any size wins nothing.
-pub(super) fn conclusions(figure: Figure, rows: &[Row<'_>], sizes: &[usize]) -> Vec<String> {
-    let mut leagues: Vec<Vec<&Row<'_>>> = Vec::new();
-    for row in rows.iter().filter(|row| row.series.fault().is_none()) {
-        match leagues.iter_mut().find(|league| are_comparable(figure, league[0], row)) {
-            Some(league) => league.push(row),
-            None => leagues.push(vec![row]),
-        }
-    }
-    leagues.iter().filter_map(|league| conclusion(figure, league, sizes)).collect()
-}
-
-fn are_comparable(figure: Figure, first: &Row<'_>, second: &Row<'_>) -> bool {
-    match figure {
-        Figure::Time | Figure::Memory => first.machine.cpu == second.machine.cpu,
-        Figure::Work => first.series.work_unit == second.series.work_unit,
-        Figure::Success => true,
-    }
-}
-
-/// At the largest size where two solvers meet.
-fn conclusion(figure: Figure, league: &[&Row<'_>], sizes: &[usize]) -> Option<String> {
-    let standings = sizes.iter().rev().map(|&n| (n, ranked(figure, league, n)));
-    let Some((n, entries)) = standings.clone().find(|(_, entries)| entries.len() >= 2) else {
-        let mut bounds =
-            standings.filter_map(|(n, entries)| lower_bound(league, entries.first()?, n));
-        return bounds.next().filter(|_| figure == Figure::Time);
-    };
-    let mut text = format!("At {}, {}", header(n), verdict(figure, &entries, n));
-    let named = [&entries[0], &entries[1], &entries[entries.len() - 1]];
-    if figure != Figure::Success && named.iter().any(|entry| is_partial(entry.row.series, n)) {
-        text += ", counting only the runs that succeeded";
-    }
-    text += ".";
-    let furthest = standings.clone().find(|(_, entries)| !entries.is_empty());
-    if let Some((furthest, alone)) =
-        furthest.filter(|&(size, _)| size > n && figure == Figure::Time)
-    {
-        text += &format!(" Only {} has a time for {}.", alone[0].row.label, header(furthest));
-    }
-    Some(text)
-}
-
-/// The best first.
-fn ranked<'a>(figure: Figure, league: &[&'a Row<'a>], n: usize) -> Vec<Entry<'a>> {
-    let mut entries: Vec<_> = league.iter().filter_map(|row| entry(figure, row, n)).collect();
-    entries.sort_by(|a, b| match figure {
-        Figure::Success => b.value.total_cmp(&a.value),
-        _ => a.value.total_cmp(&b.value),
+/// only within one unit. A solver that was wrong anywhere wins nothing.
+pub(super) fn conclusions(figure: Figure, rows: &[Row<'_>], columns: &[Column<'_>]) -> Vec<String> {
+    let faultless =
+        rows.iter().filter(|row| row.series.iter().all(|series| series.fault().is_none()));
+    let leagues = groups(faultless, |row| match figure {
+        Figure::Time | Figure::Memory => Some(row.machine.cpu.as_str()),
+        Figure::Work => row.work_unit(),
+        _ => None,
     });
-    entries
+    leagues.iter().filter_map(|league| conclusion(figure, league, columns)).collect()
 }
 
-fn entry<'a>(figure: Figure, row: &'a Row<'a>, n: usize) -> Option<Entry<'a>> {
-    let series = row.series;
-    let value = figure.value(series, n)?;
-    // One lucky seed says little, so a random solver spans only the middle half of its runs.
-    let (low, high) = match figure {
-        Figure::Success if series.random => series.success_at(n)?.interval(),
-        Figure::Time if series.random => {
-            series.at(n)?.time_quartiles().map(|times| (times.lower, times.upper))?
+/// In the total of the boards, or else in the last column where two solvers meet.
+fn conclusion(figure: Figure, league: &[&Row<'_>], columns: &[Column<'_>]) -> Option<String> {
+    let is_of_boards = columns.first()?.board.is_some();
+    if is_of_boards && figure.adds_up() {
+        let total = Contest::new(figure, league, columns);
+        if let Some(sentence) = total.result().or_else(|| total.lower_bound()) {
+            return Some(sentence);
         }
-        Figure::Time => series.at(n)?.range(),
-        Figure::Work => {
-            series.at(n)?.work_quartiles().map_or((value, value), |work| (work.lower, work.upper))
-        }
-        _ => (value, value),
+    }
+    let contests =
+        || columns.iter().rev().map(|column| Contest::new(figure, league, slice::from_ref(column)));
+    let Some(sentence) = contests().find_map(|contest| contest.result()) else {
+        return contests().find_map(|contest| contest.lower_bound());
     };
-    Some(Entry { row, value, low, high })
-}
-
-impl Entry<'_> {
-    fn is_level_with(&self, other: &Self, figure: Figure) -> bool {
-        let overlaps = self.low <= other.high && other.low <= self.high;
-        overlaps || figure != Figure::Success && other.value <= LEVEL_WITHIN * self.value
-    }
-}
-
-/// What follows "At n = 8,". It holds the best against the next that is clearly behind, and
-/// against the last.
-fn verdict(figure: Figure, entries: &[Entry<'_>], n: usize) -> String {
-    let best = &entries[0];
-    let level = entries.iter().take_while(|entry| best.is_level_with(entry, figure)).count();
-    let (leaders, behind) = entries.split_at(level);
-    let mut behind: Vec<_> =
-        behind.iter().filter(|entry| !best.is_level_with(entry, figure)).collect();
-    if behind.len() > 2 {
-        behind.drain(1..behind.len() - 1);
-    }
-    let names: Vec<_> = leaders.iter().map(|entry| &entry.row.label).collect();
-    let lead = || lead(figure, best, &behind, n);
-    match (leaders.len(), behind.is_empty()) {
-        (1, _) => lead(),
-        (_, true) => format!("{} are about level", listed(&names)),
-        (_, false) => format!("{} are about level; {}", listed(&names), lead()),
-    }
-}
-
-fn lead(figure: Figure, best: &Entry<'_>, behind: &[&Entry<'_>], n: usize) -> String {
-    let name = &best.row.label;
-    let margins = |margin: &dyn Fn(&Entry<'_>) -> String| {
-        behind.iter().map(|entry| margin(entry)).collect::<Vec<_>>().join(", and ")
-    };
-    let times_as_much = |entry: &Entry<'_>, much| match best.value > 0.0 {
-        true => format!("{} {} times as {much}", entry.row.label, factor(entry.value / best.value)),
-        false => format!("{} more", entry.row.label),
-    };
-    let success = |entry: &Entry<'_>| entry.row.series.success_at(n).map(share).unwrap_or_default();
-    match figure {
-        Figure::Time => {
-            let is_rough = |entry: &Entry<'_>| {
-                entry.row.series.at(n).is_some_and(|point| is_rough(entry.row.series, point))
-            };
-            let margin = |entry: &Entry<'_>| {
-                let roughly = if is_rough(best) || is_rough(entry) { "roughly " } else { "" };
-                let ratio = factor(entry.value / best.value);
-                format!("{roughly}{ratio} times as fast as {}", entry.row.label)
-            };
-            format!("{name} is {}", margins(&margin))
+    let furthest = contests().find(|contest| !contest.scores.is_empty())?;
+    Some(match &furthest.scores[..] {
+        [alone] if figure == Figure::Time && !is_of_boards && furthest.timed() == 1 => {
+            let size = furthest.columns[0].header();
+            format!("{sentence} Only {} has a time for {size}.", alone.row.label)
         }
-        Figure::Work => {
-            let unit = best.row.series.work_unit.as_deref().unwrap_or("steps");
-            let others = margins(&|entry| times_as_much(entry, "many"));
-            format!("{name} needs {} {unit}, {others}", grouped(best.value as u128))
-        }
-        Figure::Memory => {
-            let others = margins(&|entry| times_as_much(entry, "much"));
-            format!("{name} needs {}, {others}", bytes(best.value as u64))
-        }
-        Figure::Success => {
-            let others = margins(&|entry| format!("{} in {}", entry.row.label, success(entry)));
-            format!("{name} succeeds in {} of its runs, {others}", success(best))
-        }
-    }
-}
-
-/// Where only one solver has a time, another that ran out of time still bounds the ratio.
-fn lower_bound(league: &[&Row<'_>], alone: &Entry<'_>, n: usize) -> Option<String> {
-    let mut late = league.iter().filter(|row| row.series.verdict_at(n) == Status::OutOfTime);
-    let (row, waited) = late.find_map(|row| Some((row, row.series.waited_at(n)?)))?;
-    let ratio = (waited / alone.value).floor();
-    (ratio >= 2.0).then(|| {
-        let ratio = grouped(ratio as u128);
-        format!(
-            "At {}, {} is ≥ {ratio} times as fast as {}.",
-            header(n),
-            alone.row.label,
-            row.label
-        )
+        _ => sentence,
     })
+}
+
+/// How a sentence about these columns starts.
+pub(super) fn opening(columns: &[Column<'_>]) -> String {
+    match columns {
+        [column] if column.board.is_some() => format!("On {}", column.name),
+        [column] => format!("At {}", column.header()),
+        _ => "In total".into(),
+    }
+}
+
+impl<'a> Contest<'a> {
+    fn new(figure: Figure, league: &'a [&'a Row<'a>], columns: &'a [Column<'a>]) -> Self {
+        let rivals =
+            league.iter().filter(|row| figure == Figure::Success || is_typical(row, columns));
+        let mut scores: Vec<_> = rivals.filter_map(|row| score(figure, row, columns)).collect();
+        scores.sort_by(|a, b| match figure {
+            Figure::Success => b.value.total_cmp(&a.value),
+            _ => a.value.total_cmp(&b.value),
+        });
+        Self { figure, league, columns, scores }
+    }
+
+    fn timed(&self) -> usize {
+        self.league.iter().filter_map(|row| score(self.figure, row, self.columns)).count()
+    }
+
+    /// Holds the best against those that it cannot be told from, the next that is clearly behind,
+    /// and the last.
+    fn result(&self) -> Option<String> {
+        let [best, _, ..] = &self.scores[..] else { return None };
+        let (leaders, mut behind): (Vec<_>, Vec<_>) = self
+            .scores
+            .iter()
+            .partition(|score| best.is_level_with(score, self.figure) || best.overlaps(score));
+        if behind.len() > 2 {
+            behind.drain(1..behind.len() - 1);
+        }
+        let clauses = [
+            (leaders.len() > 1).then(|| self.tie(&leaders)),
+            (!behind.is_empty()).then(|| self.lead(best, &behind)),
+        ];
+        let clauses: Vec<_> = clauses.into_iter().flatten().collect();
+        let is_partial = leaders.iter().chain(&behind).any(|score| score.is_partial);
+        let caveat = match self.figure != Figure::Success && is_partial {
+            true => ", counting only the runs that succeeded",
+            false => "",
+        };
+        Some(format!("{}, {}{caveat}.", opening(self.columns), clauses.join("; ")))
+    }
+
+    fn tie(&self, leaders: &[&Score<'_>]) -> String {
+        let name = |score: &&Score<'_>| match self.figure {
+            Figure::Success => format!("{} ({})", score.row.label, self.success(score)),
+            _ => score.row.label.clone(),
+        };
+        let names = listed_briefly(&Vec::from_iter(leaders.iter().map(name)));
+        if leaders.iter().all(|score| score.is_level_with(leaders[0], self.figure)) {
+            format!("{names} are about level")
+        } else {
+            format!("the runs are too few to tell {names} apart")
+        }
+    }
+
+    fn lead(&self, best: &Score<'_>, behind: &[&Score<'_>]) -> String {
+        let name = &best.row.label;
+        let margins = |margin: &dyn Fn(&Score<'_>) -> String| {
+            behind.iter().map(|score| margin(score)).collect::<Vec<_>>().join(", and ")
+        };
+        let times_as_much = |score: &Score<'_>, much| match best.value > 0.0 {
+            true => {
+                format!("{} {} times as {much}", score.row.label, factor(score.value / best.value))
+            }
+            false if self.figure == Figure::Memory => {
+                format!("{} {}", score.row.label, bytes(score.value as u64))
+            }
+            false => format!("{} {}", score.row.label, grouped(score.value as u128)),
+        };
+        match self.figure {
+            Figure::Time => {
+                let margin = |score: &Score<'_>| {
+                    let roughly = if best.is_rough || score.is_rough { "roughly " } else { "" };
+                    let ratio = factor(score.value / best.value);
+                    format!("{roughly}{ratio} times as fast as {}", score.row.label)
+                };
+                format!("{name} is {}", margins(&margin))
+            }
+            Figure::Work => {
+                let unit = best.row.work_unit().unwrap_or("steps");
+                let others = margins(&|score| times_as_much(score, "many"));
+                format!("{name} needs {} {unit}, {others}", grouped(best.value as u128))
+            }
+            Figure::Memory => {
+                let others = margins(&|score| times_as_much(score, "much"));
+                format!("{name} needs {}, {others}", bytes(best.value as u64))
+            }
+            _ => {
+                let others =
+                    margins(&|score| format!("{} in {}", score.row.label, self.success(score)));
+                format!("{name} succeeds in {} runs, {others}", self.success(best))
+            }
+        }
+    }
+
+    fn success(&self, score: &Score<'_>) -> String {
+        let column = &self.columns[0];
+        let success = score.row.under(column).and_then(|series| series.success_at(column.n));
+        success.map(share_of_runs).unwrap_or_default()
+    }
+
+    /// Where only one solver has a time, another that ran out of time still bounds the ratio.
+    fn lower_bound(&self) -> Option<String> {
+        let alone = self.scores.first().filter(|_| self.figure == Figure::Time)?;
+        let mut others =
+            self.league.iter().filter(|row| score(self.figure, row, self.columns).is_none());
+        let (late, waited) = others.find_map(|row| Some((row, least_time(row, self.columns)?)))?;
+        let ratio = (waited / alone.value).floor();
+        (ratio >= 2.0).then(|| {
+            let ratio = grouped(ratio as u128);
+            let opening = opening(self.columns);
+            format!("{opening}, {} is ≥ {ratio} times as fast as {}.", alone.row.label, late.label)
+        })
+    }
 }

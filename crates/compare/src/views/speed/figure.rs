@@ -1,8 +1,8 @@
 use nqueens_core::Task;
 
-use crate::Series;
+use crate::{Report, Series};
 
-/// What a grid or a plot shows against n.
+/// What a grid or a plot shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Figure {
@@ -14,11 +14,14 @@ pub enum Figure {
     Memory,
     /// The share of runs that found the answer, from 0 to 1.
     Success,
+    /// The fewest attacking pairs so far. It goes against work, and so has no [`value`](Self::value).
+    Convergence,
 }
 
 impl Figure {
     /// Every figure.
-    pub const EVERY: &[Self] = &[Self::Time, Self::Work, Self::Memory, Self::Success];
+    pub const EVERY: &[Self] =
+        &[Self::Time, Self::Work, Self::Memory, Self::Success, Self::Convergence];
 
     /// Its name on the command line.
     pub fn name(self) -> &'static str {
@@ -27,6 +30,7 @@ impl Figure {
             Self::Work => "work",
             Self::Memory => "memory",
             Self::Success => "success",
+            Self::Convergence => "convergence",
         }
     }
 
@@ -37,6 +41,7 @@ impl Figure {
             Self::Work => "Work to",
             Self::Memory => "Peak memory to",
             Self::Success => "Share of runs that",
+            Self::Convergence => return "Fewest attacking pairs so far".into(),
         };
         format!("{what} {}", aim(task))
     }
@@ -48,7 +53,23 @@ impl Figure {
             Self::Work => series.at(n)?.work.map(|work| work as f64),
             Self::Memory => series.at(n)?.peak_bytes.map(|bytes| bytes as f64),
             Self::Success => series.success_at(n).map(|success| success.share()),
+            Self::Convergence => None,
         }
+    }
+
+    /// Whether the report has this figure anywhere.
+    pub fn is_in(self, report: &Report) -> bool {
+        let has_value =
+            |series: &Series| series.sizes().into_iter().any(|n| self.value(series, n).is_some());
+        match self {
+            Self::Convergence => report.series.iter().any(|series| !series.convergence.is_empty()),
+            _ => report.series.iter().any(has_value),
+        }
+    }
+
+    /// Whether a total over several boards means anything.
+    pub(super) fn adds_up(self) -> bool {
+        matches!(self, Self::Time | Self::Work)
     }
 }
 

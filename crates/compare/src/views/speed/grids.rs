@@ -1,18 +1,18 @@
-//! Solver against n, with one figure in each cell.
+//! Solver against n or board, with one figure in each cell.
 
 use nqueens_core::{Family, Task};
 
-use super::cells::{UNMEASURED, cell};
-use super::columns;
+use super::cells::{self, UNMEASURED};
+use super::columns::{self, Column};
 use super::conclusion::conclusions;
+use super::extras::Extra;
 use super::figure::Figure;
-use super::rows::Row;
-use crate::records::sizes::DOUBLING_FROM;
+use super::rows::{Row, rows};
+use super::{boards, sweeps};
+use crate::records::sizes::FOUNDING_LANDMARKS;
 use crate::views::units::listed;
-use crate::{Report, Series, Status, Table, grouped, time};
+use crate::{Point, Report, Series, Table, time};
 
-pub(super) const GROWTH: &str = "growth";
-pub(super) const REACH: &str = "n in 1 s";
 /// Fewer rows are read more easily without headings.
 const FEWEST_GROUPED: usize = 6;
 const FOUNDERS: usize = 4;
@@ -21,106 +21,146 @@ const FOUNDERS: usize = 4;
 pub(super) struct Grid<'a> {
     pub(super) task: Task,
     pub(super) rows: Vec<Row<'a>>,
-    pub(super) sizes: Vec<usize>,
-    climbed: bool,
+    /// At least one.
+    pub(super) columns: Vec<Column<'a>>,
+    /// Whether the columns are only a few of the sizes.
+    pub(super) climbed: bool,
+    /// What the names of the boards share, and their headers leave out.
+    pattern: Option<String>,
 }
 
 impl<'a> Grid<'a> {
-    /// `None` if the task has no records.
-    pub(super) fn of(report: &'a Report, task: Task) -> Option<Self> {
-        let rows = report.rows(task);
-        let sizes = if report.climbed { columns::of_climb(&rows) } else { columns::every(&rows) };
-        (!sizes.is_empty()).then_some(Self { task, rows, sizes, climbed: report.climbed })
+    /// That of the sizes and that of the boards, as far as the task has records of them.
+    pub(super) fn of(report: &'a Report, task: Task) -> Vec<Self> {
+        let on = |boards| {
+            rows(report, report.of(task).filter(move |series| series.board.is_some() == boards))
+        };
+        let rows = on(false);
+        let climbed = report.climbed;
+        let columns = if climbed { columns::of_climb(&rows) } else { columns::every(&rows) };
+        let of_sizes = Self { task, rows, columns, climbed, pattern: None };
+        let (columns, pattern) = boards::columns(report);
+        let of_boards = Self { task, rows: on(true), columns, climbed: false, pattern };
+        let has_cells = |grid: &Self| !grid.rows.is_empty() && !grid.columns.is_empty();
+        [of_sizes, of_boards].into_iter().filter(has_cells).collect()
     }
 
     /// The founding algorithms alone, on the one task that all four do. It is `None` if the grid of
     /// that task would show no more than this.
     pub(super) fn of_founders(report: &'a Report) -> Option<Self> {
-        let (rows, others): (Vec<_>, Vec<_>) = report
-            .rows(Task::One)
-            .into_iter()
-            .partition(|row| row.series.known_family() == Some(Family::Founding));
-        let sizes = columns::of_founders(&rows);
+        let is_founder = |series: &&Series| series.known_family() == Some(Family::Founding);
+        let rows = rows(report, report.of(Task::One).filter(is_founder));
+        let columns = columns::among(&FOUNDING_LANDMARKS, &rows);
+        let has_others = !report.of(Task::One).all(|series| is_founder(&series));
         let is_telling =
-            report.climbed && rows.len() == FOUNDERS && !others.is_empty() && !sizes.is_empty();
-        is_telling.then_some(Self { task: Task::One, rows, sizes, climbed: true })
+            report.climbed && rows.len() == FOUNDERS && has_others && !columns.is_empty();
+        is_telling.then_some(Self { task: Task::One, rows, columns, climbed: true, pattern: None })
+    }
+
+    /// The same with all the sizes of a climb.
+    pub(super) fn with_every_size(mut self) -> Self {
+        if self.climbed {
+            self.columns = columns::every(&self.rows);
+        }
+        self
+    }
+
+    pub(super) fn is_of_boards(&self) -> bool {
+        self.columns[0].board.is_some()
     }
 
     /// The table of [`of_founders`](Self::of_founders).
     pub(super) fn founders_table(&self, report: &Report) -> Table {
-        let mut table = self.table(Figure::Time);
+        let mut table = self.table(Figure::Time, &Vec::from_iter(&self.rows));
         table.title = format!("The four founding algorithms: {}", table.title.to_lowercase());
-        let all_are_timed = |&n: &usize| self.rows.iter().all(|row| row.series.at(n).is_some());
-        let shared: Vec<_> = self.sizes.iter().copied().filter(all_are_timed).collect();
-        if !shared.is_empty() {
-            table.notes = conclusions(Figure::Time, &self.rows, &shared);
-        }
+        let all_are_timed =
+            |column: &&Column<'_>| self.rows.iter().all(|row| row.first().at(column.n).is_some());
+        let shared: Vec<_> = self.columns.iter().filter(all_are_timed).cloned().collect();
+        table.notes = conclusions(Figure::Time, &self.rows, &shared);
         let counts =
-            |row: &&Row<'_>| report.of(Task::Count).any(|other| other.solver == row.series.solver);
+            |row: &&Row<'_>| report.of(Task::Count).any(|other| other.solver == row.first().solver);
         let (counters, others): (Vec<_>, Vec<_>) = self.rows.iter().partition(counts);
         if let ([only], Some(note)) = (&others[..], table.notes.first_mut())
             && !counters.is_empty()
         {
             *note += &format!(" Of the four, only {} cannot count or list solutions.", only.label);
         }
+        table.notes.extend(self.remarks(Figure::Time));
         table
     }
 
-    pub(super) fn table(&self, figure: Figure) -> Table {
-        let mut table = Table::new(figure.title(self.task), ["solver"]);
-        if figure == Figure::Work {
-            table.header.push("unit".into());
+    /// A table for each sweep of several options, and one for the other rows. The last has the notes.
+    pub(super) fn tables(&self, figure: Figure) -> Vec<Table> {
+        let (sweeps, others) = sweeps::split(self, 2);
+        let mut tables: Vec<_> = sweeps.iter().map(|sweep| sweep.table(self, figure)).collect();
+        tables.extend((!others.is_empty()).then(|| self.table(figure, &others)));
+        let every = (self.climbed && figure == Figure::Time).then(|| columns::every(&self.rows));
+        if let Some(last) = tables.last_mut() {
+            last.notes = conclusions(figure, &self.rows, every.as_ref().unwrap_or(&self.columns));
+            last.notes.extend(self.remarks(figure));
         }
-        table.labels = table.header.len();
-        table.header.extend(self.sizes.iter().copied().map(columns::header));
-        let extras = if figure == Figure::Time { self.scaling_columns() } else { Vec::new() };
-        table.header.extend(extras.iter().map(|extra| extra.name.into()));
+        tables
+    }
 
-        let families: Vec<_> = self.rows.chunk_by(|a, b| heading(a) == heading(b)).collect();
-        let is_grouped = families.len() > 1 && self.rows.len() >= FEWEST_GROUPED;
+    pub(super) fn title(&self, figure: Figure) -> String {
+        let boards = self.pattern.as_ref().map(|pattern| format!(", on the boards {pattern}"));
+        figure.title(self.task) + &boards.unwrap_or_default()
+    }
+
+    fn table(&self, figure: Figure, rows: &[&Row<'_>]) -> Table {
+        let mut table = Table::new(self.title(figure), ["solver"]);
+        table.header.extend((figure == Figure::Work).then(|| "unit".into()));
+        table.labels = table.header.len();
+        table.header.extend(self.columns.iter().map(Column::header));
+        let extras = Extra::of(self, figure);
+        table.header.extend(extras.iter().map(|extra| extra.name().into()));
+
+        let families: Vec<_> = rows.chunk_by(|a, b| a.family() == b.family()).collect();
+        let is_grouped = families.len() > 1 && rows.len() >= FEWEST_GROUPED;
         for family in families {
-            table.rows.extend(is_grouped.then(|| vec![heading(&family[0]).into()]));
-            for Row { label, series, .. } in family {
-                let mut cells = vec![label.clone()];
+            table.rows.extend(is_grouped.then(|| vec![family[0].family().into()]));
+            for row in family {
+                let mut line = vec![row.label.clone()];
                 if figure == Figure::Work {
-                    cells.push(series.work_unit.clone().unwrap_or(UNMEASURED.into()));
+                    line.push(row.work_unit().unwrap_or(UNMEASURED).into());
                 }
-                cells.extend(self.sizes.iter().map(|&n| cell(figure, series, n)));
-                let extras = extras.iter().map(|extra| (extra.cell)(series));
-                cells.extend(extras.map(|cell| cell.unwrap_or(UNMEASURED.into())));
-                table.rows.push(cells);
+                line.extend(self.columns.iter().map(|column| cells::under(figure, row, column)));
+                line.extend(extras.iter().map(|extra| extra.cell(self, figure, row)));
+                table.rows.push(line);
             }
         }
-        table.notes = conclusions(figure, &self.rows, &self.sizes);
-        table.notes.extend(self.remarks(figure));
         table
     }
 
-    /// A column is left out where it would say little, and in a climb to huge sizes, which has
-    /// no room for it.
-    fn scaling_columns(&self) -> Vec<Extra> {
-        if self.climbed && self.sizes.last() > Some(&DOUBLING_FROM) {
-            return Vec::new();
+    /// Each time that its tables of time show, but for totals.
+    pub(super) fn times(&self) -> Vec<(&'a Series, &'a Point)> {
+        let mut times: Vec<_> = self.rows.iter().flat_map(|row| self.times_of(row)).collect();
+        if Extra::of(self, Figure::Time).contains(&Extra::Furthest) {
+            let series = self.rows.iter().map(Row::first);
+            times.extend(series.filter_map(|series| Some((series, series.points.last()?))));
         }
-        let series = || self.rows.iter().map(|row| row.series);
-        let has_growth = series().any(|series| series.growth().is_some());
-        let exact = series().filter_map(Series::reach).filter(|reach| !reach.at_least).count();
-        let has_reach = 2 * exact >= self.rows.len();
-        let growth = has_growth.then_some(Extra { name: GROWTH, cell: growth });
-        growth.into_iter().chain(has_reach.then_some(Extra { name: REACH, cell: reach })).collect()
+        times
+    }
+
+    pub(super) fn times_of(&self, row: &Row<'a>) -> impl Iterator<Item = (&'a Series, &'a Point)> {
+        self.columns.iter().filter_map(|column| {
+            let series = row.under(column)?;
+            Some((series, series.at(column.n)?))
+        })
     }
 
     fn remarks(&self, figure: Figure) -> Vec<String> {
         let mut remarks = Vec::new();
-        for Row { label, series, .. } in &self.rows {
-            if let Some(fault) = series.fault() {
-                let what = if fault.verdict == Status::Disagreed { "wrong" } else { "unreadable" };
-                let size = columns::header(fault.n);
-                remarks.push(format!("{label} is {what} at {size}, and was timed no further."));
-            }
+        for row in self.rows.iter().filter(|_| !self.is_of_boards()) {
+            let fault = row.first().fault_in_words();
+            remarks.extend(
+                fault.map(|fault| format!("{} {fault}, and was timed no further.", row.label)),
+            );
         }
         let startups = self.rows.iter().filter_map(|row| {
-            row.series.startup_seconds.map(|seconds| format!("{} for {}", time(seconds), row.label))
+            row.first()
+                .startup_seconds
+                .map(|seconds| format!("{} for {}", time(seconds), row.label))
         });
         let startups: Vec<_> = startups.collect();
         if figure == Figure::Time && !startups.is_empty() {
@@ -131,24 +171,4 @@ impl<'a> Grid<'a> {
         }
         remarks
     }
-}
-
-/// A column to the right of the sizes.
-struct Extra {
-    name: &'static str,
-    cell: fn(&Series) -> Option<String>,
-}
-
-fn growth(series: &Series) -> Option<String> {
-    let (growth, doubles) = series.growth()?;
-    Some(format!("{growth:.1}×{}", if doubles { " a doubling" } else { "" }))
-}
-
-fn reach(series: &Series) -> Option<String> {
-    let reach = series.reach()?;
-    Some(format!("{}{}", if reach.at_least { "≥ " } else { "" }, grouped(reach.n as u128)))
-}
-
-fn heading(row: &Row<'_>) -> &'static str {
-    row.series.known_family().map_or("others", Family::name)
 }

@@ -1,15 +1,22 @@
 //! A [`Report`](crate::Report) for people and spreadsheets to read.
 
 mod baseline;
+mod boards;
 mod cells;
 mod columns;
 mod conclusion;
+mod convergence;
 mod export;
+mod extras;
 pub(crate) mod figure;
 mod grids;
 mod headline;
 mod key;
+mod origins;
 pub(crate) mod overview;
 mod rows;
+mod scores;
 mod seeds;
+mod sweeps;
 mod threads;
+mod warnings;

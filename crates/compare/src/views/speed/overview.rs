@@ -3,7 +3,7 @@ use nqueens_core::Task;
 use super::figure::Figure;
 use super::grids::Grid;
 use super::key::{self, KeyEntry};
-use super::{seeds, threads};
+use super::{boards, convergence, seeds, threads, warnings};
 use crate::{Report, Style, Table};
 
 /// All that a reader needs of a [`Report`].
@@ -28,28 +28,31 @@ impl Report {
         self.overview(&[Figure::Time]).tables
     }
 
-    /// For each task, a grid of solver against n for each of `figures`. A climb shows a few of its
+    /// For each task, a grid of solver against n or board for each of `figures`. A climb shows a few of its
     /// sizes, and begins with the founding algorithms side by side.
     pub fn overview(&self, figures: &[Figure]) -> Overview {
         let shows_time = figures.contains(&Figure::Time);
         // A free climb has few seeds at each size, and should stay short.
-        let shows_seeds =
-            !self.climbed || self.runs.is_some() || figures.contains(&Figure::Success);
+        let shows_seeds = !self.climbed || self.runs.is_some();
         let founders = Grid::of_founders(self).filter(|_| shows_time);
-        let grids: Vec<_> = Task::EVERY.iter().filter_map(|&task| Grid::of(self, task)).collect();
+        let grids: Vec<_> = Task::EVERY.iter().flat_map(|&task| Grid::of(self, task)).collect();
         let mut tables = Vec::from_iter(founders.iter().map(|grid| grid.founders_table(self)));
         for grid in &grids {
-            tables.extend(figures.iter().map(|&figure| grid.table(figure)));
-            tables.extend(threads::table(self, grid));
-            tables.extend(
-                seeds::table(grid, figures).filter(|_| shows_seeds && figures != [Figure::Memory]),
-            );
+            for &figure in figures {
+                tables.extend(match figure {
+                    Figure::Convergence => convergence::tables(grid),
+                    _ => grid.tables(figure),
+                });
+            }
+            tables.extend(threads::table(grid));
+            tables.extend(seeds::tables(grid, if shows_seeds { figures } else { &[] }));
         }
+        tables.extend(boards::answers(self));
         let shown: Vec<_> = founders.iter().chain(&grids).collect();
         Overview {
             headline: self.headline(),
             key: key::key(&tables, figures),
-            warnings: key::warnings(self, &shown, figures),
+            warnings: warnings::noise(&shown, figures).into_iter().chain(self.warnings()).collect(),
             machines: self.machines(),
             tables,
         }

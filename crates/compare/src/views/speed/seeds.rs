@@ -1,49 +1,71 @@
-//! Random solvers, described over their seeds.
+//! Random solvers, described over their runs.
 
 use super::cells::{UNMEASURED, with_interval};
 use super::figure::{Figure, aim};
 use super::grids::Grid;
-use crate::records::statistics::Quartiles;
+use crate::records::statistics::{Quartiles, Success};
 use crate::views::units::three_figures;
 use crate::{Point, Series, Status, Table, grouped, time};
 
-/// A row for each random solver and size with several runs; `None` if there is none.
-pub(super) fn table(grid: &Grid<'_>, figures: &[Figure]) -> Option<Table> {
-    let title = format!("Random solvers over their seeds, as they try to {}", aim(grid.task));
-    let header = ["solver", "n", "runs", "succeeded", "time (quartiles)", "work (quartiles)"];
-    let mut table = Table::new(title, header);
-    table.labels = 2;
-    let has_means = figures.contains(&Figure::Work);
-    if has_means {
-        table.header.extend(["mean work", "mean work if it gave up"].map(String::from));
+/// The runs of a random solver in one column, of which there are several.
+struct Sample<'a> {
+    labels: [String; 2],
+    series: &'a Series,
+    n: usize,
+    success: Success,
+}
+
+/// The spread of the time, and that of the work, as far as those are shown.
+pub(super) fn tables(grid: &Grid<'_>, figures: &[Figure]) -> Vec<Table> {
+    let mut tables = Vec::new();
+    if figures.contains(&Figure::Time) {
+        let header = ["succeeded", "median (quartiles)"];
+        tables.push(table(grid, "time", &header, |sample| {
+            let times = sample.series.at(sample.n).and_then(Point::time_quartiles).map(times);
+            Some(vec![Some(with_interval(sample.success)), times])
+        }));
     }
-    for row in grid.rows.iter().filter(|row| row.series.random) {
-        for &n in &grid.sizes {
-            let success = row.series.success_at(n).filter(|success| success.runs > 1);
-            let Some(success) = success else { continue };
-            let point = row.series.at(n);
-            let mut cells = vec![
-                Some(row.label.clone()),
-                Some(grouped(n as u128)),
-                Some(grouped(success.runs as u128)),
-                Some(with_interval(success)),
-                point.and_then(Point::time_quartiles).map(times),
-                point.and_then(Point::work_quartiles).map(works),
-            ];
-            if has_means {
-                cells.extend(mean_works(row.series, n));
-            }
-            table
-                .rows
-                .push(cells.into_iter().map(|cell| cell.unwrap_or(UNMEASURED.into())).collect());
-        }
+    if figures.contains(&Figure::Work) {
+        let header = ["unit", "median (quartiles)", "mean", "mean if it gave up"];
+        tables.push(table(grid, "work", &header, |&Sample { series, n, .. }| {
+            let works = series.at(n).and_then(Point::work_quartiles).map(works);
+            let [solved, gave_up] = mean_works(series, n);
+            Some(vec![Some(series.work_unit.clone()?), works, solved, gave_up])
+        }));
     }
-    table.notes.push(
-        "Time and work are medians of the runs that succeeded. Half of those runs lie between the \
-         quartiles."
-            .into(),
-    );
-    (!table.rows.is_empty()).then_some(table)
+    tables.retain(|table| !table.rows.is_empty());
+    tables
+}
+
+fn table(
+    grid: &Grid<'_>,
+    what: &str,
+    header: &[&str],
+    figures: impl Fn(&Sample<'_>) -> Option<Vec<Option<String>>>,
+) -> Table {
+    let title = format!("Random solvers over their runs: {what} to {}", aim(grid.task));
+    let mut table = Table::new(title, ["solver", grid.columns[0].kind()]);
+    table.labels = table.header.len();
+    table.header.extend(header.iter().copied().map(String::from));
+    for sample in samples(grid) {
+        let Some(figures) = figures(&sample) else { continue };
+        let figures = figures.into_iter().map(|figure| figure.unwrap_or(UNMEASURED.into()));
+        table.rows.push(sample.labels.into_iter().chain(figures).collect());
+    }
+    let note = "The median is of the runs that succeeded. Half of those lie between the quartiles.";
+    table.notes.push(note.into());
+    table
+}
+
+fn samples<'a>(grid: &'a Grid<'_>) -> impl Iterator<Item = Sample<'a>> {
+    grid.rows.iter().flat_map(|row| {
+        grid.columns.iter().filter_map(|column| {
+            let series = row.under(column).filter(|series| series.random)?;
+            let success = series.success_at(column.n).filter(|success| success.runs > 1)?;
+            let labels = [row.label.clone(), column.name.clone()];
+            Some(Sample { labels, series, n: column.n, success })
+        })
+    })
 }
 
 fn times(Quartiles { lower, median, upper }: Quartiles) -> String {

@@ -1,74 +1,97 @@
 //! What more threads gain.
 
 use std::collections::BTreeSet;
+use std::slice;
 
-use super::cells::cell;
-use super::columns;
+use super::cells;
+use super::columns::Column;
+use super::conclusion::opening;
 use super::figure::{Figure, aim};
 use super::grids::Grid;
-use super::rows::{Row, in_threads};
-use crate::views::units::listed;
-use crate::{Report, Series, Status, Table, grouped};
+use super::origins::in_threads;
+use super::rows::Row;
+use super::scores::score;
+use crate::views::units::listed_briefly;
+use crate::{Status, Table};
 
-impl Report {
-    /// How many times as fast a series is as the same solver on its fewest threads.
-    pub(super) fn speed_up(&self, series: &Series, n: usize) -> Option<f64> {
-        let base = self.on_each_threads(series)[0];
-        let is_base = std::ptr::eq(base, series);
-        Some(base.at(n)?.median() / series.at(n)?.median()).filter(|_| !is_base)
+/// What a solver gains over its fewest threads.
+#[derive(Clone, Copy)]
+pub(super) struct Gain {
+    /// How many times as fast it is.
+    pub(super) speed_up: f64,
+    /// That, as a share of how many times as many threads it has.
+    pub(super) efficiency: f64,
+}
+
+impl Gain {
+    /// `None` unless `more` has more threads, and both have a time.
+    pub(super) fn of(fewest: &Row<'_>, more: &Row<'_>, column: &Column<'_>) -> Option<Self> {
+        let time = |row: &Row<'_>| Figure::Time.value(row.under(column)?, column.n);
+        let speed_up = time(fewest)? / time(more)?;
+        let factor = more.machine.threads as f64 / fewest.machine.threads as f64;
+        (factor > 1.0).then_some(Self { speed_up, efficiency: speed_up / factor })
     }
+}
+
+/// The rows that ran on several numbers of threads.
+pub(super) fn parallel<'g, 'a>(grid: &'g Grid<'a>) -> impl Iterator<Item = &'g Row<'a>> {
+    grid.rows.iter().filter(|row| !row.on_more_threads.is_empty())
 }
 
 /// A row for each solver and size, and a column for each number of threads; `None` unless some
 /// solver ran on several.
-pub(super) fn table(report: &Report, grid: &Grid<'_>) -> Option<Table> {
-    let threads = |series: &Series| report.machine_of(series).threads;
-    let (parallel, others): (Vec<_>, Vec<_>) =
-        grid.rows.iter().partition(|row| report.on_each_threads(row.series).len() > 1);
-    let every_series = parallel.iter().flat_map(|row| report.on_each_threads(row.series));
-    let counts: BTreeSet<_> = every_series.map(threads).collect();
-    let title = format!("Threads: time to {}, and the speed-up", aim(grid.task));
-    let mut table = Table::new(title, ["solver", "n"]);
+pub(super) fn table(grid: &Grid<'_>) -> Option<Table> {
+    let every_row = parallel(grid).flat_map(Row::on_each_threads);
+    let counts: BTreeSet<_> = every_row.map(|row| row.machine.threads).collect();
+    let title = format!("Threads: time to {} (speed-up, efficiency)", aim(grid.task));
+    let mut table = Table::new(title, ["solver", grid.columns[0].kind()]);
     table.labels = table.header.len();
     table.header.extend(counts.iter().copied().map(in_threads));
-    for row in &parallel {
-        let kin = report.on_each_threads(row.series);
-        for &n in &grid.sizes {
-            let cell = |&count: &usize| match kin.iter().find(|series| threads(series) == count) {
-                Some(series) => with_speed_up(report, series, n),
-                None => Status::NotTried.name().into(),
-            };
-            let labels = [row.label.clone(), grouped(n as u128)];
+    for row in parallel(grid) {
+        for column in &grid.columns {
+            let cell =
+                |&count| match row.on_each_threads().find(|more| more.machine.threads == count) {
+                    Some(more) => with_gain(row, more, column),
+                    None => Status::NotTried.name().into(),
+                };
+            let labels = [row.label.clone(), column.name.clone()];
             table.rows.push(labels.into_iter().chain(counts.iter().map(cell)).collect());
         }
-        table.notes.extend(conclusion(report, row, &grid.sizes));
+        table.notes.extend(grid.columns.iter().rev().find_map(|column| conclusion(row, column)));
     }
+    let others = grid.rows.iter().filter(|row| row.on_more_threads.is_empty());
+    let others: Vec<_> = others.map(|row| &row.label).collect();
     if !others.is_empty() {
-        let names: Vec<_> = others.iter().map(|row| &row.label).collect();
-        table.notes.push(format!("Not timed on more threads: {}.", listed(&names)));
+        table.notes.push(format!("Not timed on more threads: {}.", listed_briefly(&others)));
     }
-    (!parallel.is_empty()).then_some(table)
+    (!table.rows.is_empty()).then_some(table)
 }
 
-fn with_speed_up(report: &Report, series: &Series, n: usize) -> String {
-    let time = cell(Figure::Time, series, n);
-    match report.speed_up(series, n) {
-        Some(speed_up) => format!("{time} ({speed_up:.2}×)"),
+fn with_gain(fewest: &Row<'_>, more: &Row<'_>, column: &Column<'_>) -> String {
+    let time = cells::under(Figure::Time, more, column);
+    match Gain::of(fewest, more, column) {
+        Some(gain) => format!("{time} ({:.2}×, {:.0}%)", gain.speed_up, 100.0 * gain.efficiency),
         None => time,
     }
 }
 
-/// The most threads against the fewest, at the largest size that both have.
-fn conclusion(report: &Report, row: &Row<'_>, sizes: &[usize]) -> Option<String> {
-    let most = report.on_each_threads(row.series).pop()?;
-    let (n, speed_up) = sizes.iter().rev().find_map(|&n| Some((n, report.speed_up(most, n)?)))?;
-    let (before, after) = (row.series.at(n)?.range(), most.at(n)?.range());
-    let overlap = before.0 <= after.1 && after.0 <= before.1;
-    let [fewest, most] =
-        [row.series, most].map(|series| in_threads(report.machine_of(series).threads));
-    let gain = match overlap {
-        true => format!("about level on {most} and on {fewest}"),
-        false => format!("{speed_up:.2} times as fast on {most} as on {fewest}"),
+/// The most threads against the fewest.
+fn conclusion(row: &Row<'_>, column: &Column<'_>) -> Option<String> {
+    let more = row.on_more_threads.last()?;
+    let columns = slice::from_ref(column);
+    let before = score(Figure::Time, row, columns)?;
+    let after = score(Figure::Time, more, columns)?;
+    let name = &row.label;
+    let [fewest, most] = [row, more].map(|row| in_threads(row.machine.threads));
+    let clause = if before.is_level_with(&after, Figure::Time) {
+        format!("{name} is about level on {most} and on {fewest}")
+    } else if before.overlaps(&after) {
+        format!("the runs of {name} are too few to tell {most} from {fewest}")
+    } else {
+        format!(
+            "{name} is {:.2} times as fast on {most} as on {fewest}",
+            before.value / after.value
+        )
     };
-    Some(format!("At {}, {} is {gain}.", columns::header(n), row.label))
+    Some(format!("{}, {clause}.", opening(columns)))
 }

@@ -31,7 +31,8 @@ pub fn plain_text(text: &str) -> String {
     for character in text.chars() {
         // These end a line, or turn the rest of it round.
         let moves_text = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if character.is_control() || moves_text {
+        let breaks_xml = matches!(character, '\u{fffe}' | '\u{ffff}');
+        if character.is_control() || moves_text || breaks_xml {
             plain.extend(character.escape_default());
         } else {
             plain.push(character);
@@ -103,7 +104,7 @@ impl Style {
         match content {
             _ if self != Self::Coloured => cell,
             "agreed" => cell.fg(Color::Green),
-            "disagreed" | "wrong" => cell.fg(Color::Red),
+            "disagreed" | "wrong" | "disputed" => cell.fg(Color::Red),
             "out of time" | "gave up" | "unreadable" => cell.fg(Color::Yellow),
             "not tried" | "cannot" => cell.fg(Color::DarkGrey),
             _ => cell,

@@ -1,12 +1,15 @@
-//! Every record, for a spreadsheet.
+use std::collections::HashMap;
+use std::ptr;
 
-use std::fmt::Display;
+use nqueens_core::Task;
 
+use super::{decimal, plain, seconds, words};
 use crate::views::csv::{self, text};
+use crate::views::speed::grids::Grid;
+use crate::views::speed::threads::{self, Gain};
 use crate::{Point, Report, Series};
 
-/// Scripts rely on this order, so new columns go at the end.
-const HEADER: [&str; 26] = [
+const HEADER: [&str; 29] = [
     "task",
     "solver",
     "n",
@@ -33,18 +36,40 @@ const HEADER: [&str; 26] = [
     "peak_bytes",
     "speed_up",
     "family",
+    "board",
+    "efficiency",
+    "solutions",
 ];
 
 impl Report {
-    /// A row for each solver, task and size. One that has no time has its verdict, and empty cells.
+    /// A row for each solver, task, and size or board. One that has no time has its verdict, and empty cells.
     pub fn to_csv(&self) -> String {
+        let gains = &self.gains();
         let rows = self.series.iter().flat_map(|series| {
-            series.sizes().into_iter().map(move |n| self.csv_row(series, n).into())
+            let gain = move |n| gains.get(&(ptr::from_ref(series), n)).copied();
+            series.sizes().into_iter().map(move |n| self.csv_row(series, n, gain(n)).into())
         });
         csv::write(&HEADER, rows)
     }
 
-    fn csv_row(&self, series: &Series, n: usize) -> [String; HEADER.len()] {
+    /// For each series and size that has one.
+    fn gains(&self) -> HashMap<(*const Series, usize), Gain> {
+        let mut gains = HashMap::new();
+        for grid in Task::EVERY.iter().flat_map(|&task| Grid::of(self, task)) {
+            let grid = grid.with_every_size();
+            for row in threads::parallel(&grid) {
+                for more in &row.on_more_threads {
+                    gains.extend(grid.columns.iter().filter_map(|column| {
+                        let series = ptr::from_ref(more.under(column)?);
+                        Some(((series, column.n), Gain::of(row, more, column)?))
+                    }));
+                }
+            }
+        }
+        gains
+    }
+
+    fn csv_row(&self, series: &Series, n: usize, gain: Option<Gain>) -> [String; HEADER.len()] {
         let machine = self.machine_of(series);
         let point = series.at(n);
         let success = series.success_at(n);
@@ -59,7 +84,7 @@ impl Report {
             decimal(point.and_then(Point::spread), 3),
             point.map_or(0, |point| point.seconds.len()).to_string(),
             plain(point.and_then(|point| point.work)),
-            text(series.work_unit.as_deref().unwrap_or_default()),
+            words(&series.work_unit),
             seconds(series.startup_seconds),
             text(&machine.cpu),
             machine.threads.to_string(),
@@ -76,20 +101,11 @@ impl Report {
             plain(works.map(|works| works.lower)),
             plain(works.map(|works| works.upper)),
             plain(point.and_then(|point| point.peak_bytes)),
-            decimal(self.speed_up(series, n), 3),
-            text(series.family.as_deref().unwrap_or_default()),
+            decimal(gain.map(|gain| gain.speed_up), 3),
+            words(&series.family),
+            words(&series.board),
+            decimal(gain.map(|gain| gain.efficiency), 3),
+            plain(point.and_then(|point| point.solutions)),
         ]
     }
-}
-
-fn plain(value: Option<impl Display>) -> String {
-    value.map(|value| value.to_string()).unwrap_or_default()
-}
-
-fn seconds(seconds: Option<f64>) -> String {
-    plain(seconds.map(|seconds| format!("{seconds:.3e}")))
-}
-
-fn decimal(value: Option<f64>, decimals: usize) -> String {
-    plain(value.map(|value| format!("{value:.decimals$}")))
 }

@@ -1,0 +1,40 @@
+use std::io::{self, Write};
+use std::path::Path;
+
+use nqueens_core::Board;
+use nqueens_formats::{Dialect, read_board};
+use tempfile::NamedTempFile;
+
+use crate::exit::Outcome;
+use crate::files;
+
+/// A board with the text that it was read from, so that another process can read it too.
+pub(crate) struct BoardFile {
+    pub(crate) name: String,
+    pub(crate) board: Board,
+    pub(super) dialect: Dialect,
+    text: Vec<u8>,
+}
+
+impl BoardFile {
+    pub(crate) fn read(
+        name: String,
+        path: &Path,
+        dialect: Dialect,
+        size: Option<usize>,
+    ) -> Outcome<Self> {
+        let mut text = Vec::new();
+        let board = files::read_with(path, |bytes| {
+            text = bytes.into();
+            read_board(bytes, dialect, size)
+        })?;
+        Ok(Self { name, board, dialect, text })
+    }
+
+    /// The first file may have been a pipe.
+    pub(super) fn copy(&self) -> io::Result<NamedTempFile> {
+        let mut copy = NamedTempFile::new()?;
+        copy.write_all(&self.text)?;
+        Ok(copy)
+    }
+}

@@ -1,0 +1,63 @@
+//! When not to trust the figures.
+
+use super::cells::{self, MOST_NOISE, ROUGH};
+use super::figure::Figure;
+use super::grids::Grid;
+use super::origins::Origins;
+use super::rows::Row;
+use super::threads;
+use crate::Report;
+
+impl Report {
+    /// Reasons not to trust its figures however they are shown, as words that follow "Warning:".
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        let runs = self.series.iter().flat_map(|series| {
+            let is_random_or_timed = |&n: &usize| series.random || series.at(n).is_some();
+            series
+                .sizes()
+                .into_iter()
+                .filter(is_random_or_timed)
+                .filter_map(|n| series.success_at(n))
+        });
+        if let Some((asked, fewest)) = self.runs.zip(runs.map(|success| success.runs).min())
+            && fewest < asked
+        {
+            warnings.push(format!(
+            "at some sizes only {fewest} of the {asked} runs fitted; give a larger budget of time."
+        ));
+        }
+
+        let origins = Origins::of(self).machines;
+        if origins.iter().any(|origin| origin.cpu != origins[0].cpu) {
+            warnings.push(
+            "these results come from different machines, marked by letters. Times from different \
+             CPUs say nothing about the solvers, so no sentence compares them."
+                .into(),
+        );
+        } else if origins.len() > 1 {
+            warnings.push("these results come from different builds, marked by letters.".into());
+        }
+        warnings
+    }
+}
+
+/// It counts the marks in the tables, and is given if any of them is for noise.
+pub(super) fn noise(grids: &[&Grid<'_>], figures: &[Figure]) -> Option<String> {
+    let mut times = Vec::new();
+    for grid in grids {
+        times.extend(if figures.contains(&Figure::Time) { grid.times() } else { Vec::new() });
+        let on_threads = threads::parallel(grid).flat_map(Row::on_each_threads);
+        times.extend(on_threads.flat_map(|row| grid.times_of(row)));
+    }
+    let rough = times.iter().filter(|(series, point)| cells::is_rough(series, point)).count();
+    let verb = if rough == 1 { "is" } else { "are" };
+    times.iter().any(|(series, point)| cells::is_noisy(series, point)).then(|| {
+        format!(
+            "{rough} of {} times {verb} rough ({ROUGH}): too noisy to trust, with quartiles over \
+             {:.0}% apart, or from under three runs.",
+            times.len(),
+            100.0 * MOST_NOISE,
+        )
+    })
+}
