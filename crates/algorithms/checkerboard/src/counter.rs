@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use nqueens_core::{Cancel, Error};
 
-use crate::division::Division;
+use crate::engine::estimate::Estimate;
+use crate::engine::pace::Pace;
 use crate::engine::{Engine, engine};
-use crate::estimate::Estimate;
-use crate::pace::Pace;
 use crate::simd::Simd;
+use crate::units::division::Division;
 use crate::worker::Wanted;
 
 /// Counts the units of a [`Division`], in any order and from any number of threads.

@@ -22,40 +22,45 @@
 //! | word | meaning | file |
 //! |---|---|---|
 //! | grid | what is left of a board once its fixed queens stand | `geometry` |
-//! | family | the choices whose sets have the same sizes | `unit` |
-//! | unit | one Re with some Ro, up to 256 Ce and their Co: what is counted, timed and stored as one | `unit` |
-//! | division | the units of a plain board, which never change | `division` |
-//! | weight | how many choices a counted one stands for, by symmetry | `weights` |
-//! | term | a count that is added or taken away to get a board's | `terms` |
+//! | family | the choices whose sets have the same sizes | `units` |
+//! | unit | one Re with some Ro, up to 256 Ce and their Co: what is counted, timed and stored as one | `units` |
+//! | division | the units of a plain board, which never change | `units/division` |
+//! | weight | how many choices a counted one stands for, by symmetry | `units/weights` |
+//! | term | a count that is added or taken away to get a board's | `units/terms` |
 //! | start | one colour's queens in the even columns, kept as the diagonals that they use | `starts` |
 //! | slice | a share of the starts, where all would be too many to hold | `starts` |
 //! | extension | one colour's queens in the odd columns | `extend` |
-//! | lane | sixteen bits of a vector. In a table and in a plane, a lane belongs to one Ce | `lanes` |
-//! | group | as many lanes as one vector has: 16 or 32 | `table` |
-//! | table | one colour's counts for one Re and Ro: a lane for each Ce, an *entry* for each Co | `table` |
-//! | folded | with one lane for both a Ce and its reverse | `layout` |
-//! | crowding | how tightly a colour's queens stand, which decides between planes and batches | `method` |
-//! | plane | a bit for each start: whether it suits a square, or several | `planes` |
-//! | layer | one vector of a plane, with a *slot* for sixteen starts in each lane | `planes` |
-//! | ending | the last queens of an extension, as two halves: a *head* and a *tail* | `planes` |
-//! | batch | boards that get their next queen together, one to a lane | `batches` |
-//! | run | the lanes whose starts go through the batches together | `batches` |
-//! | kernel | the few operations that are written for each instruction set | `kernels` |
-//! | pace | whether loops run in full, or are thinned out for an estimate | `pace` |
+//! | lane | sixteen bits of a vector. In a table and in a plane, a lane belongs to one Ce | `nqueens-vectors` |
+//! | group | as many lanes as one vector has: 16 or 32 | `worker/table` |
+//! | table | one colour's counts for one Re and Ro: a lane for each Ce, an *entry* for each Co | `worker/table` |
+//! | folded | with one lane for both a Ce and its reverse | `worker/layout` |
+//! | crowding | how tightly a colour's queens stand, which decides between planes and batches | `extend/method` |
+//! | plane | a bit for each start: whether it suits a square, or several | `extend/planes` |
+//! | layer | one vector of a plane, with a *slot* for sixteen starts in each lane | `extend/planes` |
+//! | ending | the last queens of an extension, as two halves: a *head* and a *tail* | `extend/planes` |
+//! | batch | boards that get their next queen together, one to a lane | `extend/batches` |
+//! | run | the lanes whose starts go through the batches together | `extend/batches` |
+//! | kernel | the few operations that are written for each instruction set | `nqueens-vectors` |
+//! | pace | whether loops run in full, or are thinned out for an estimate | `engine/pace` |
 //!
 //! ## The way of a count
 //!
-//! 1. `solver` turns the board into `terms`, and shares out each term's units among the threads.
-//!    They are those of the `division`, or on any other board those of `constrained`.
-//! 2. A `worker` gives a unit its `layout`, and then takes its Ro one by one.
-//! 3. For each colour, `fill` gets the starts from the `supply`. One list serves many choices.
-//! 4. `extend` adds every extension that fits a start to the colour's table. No board is ever
+//! `solver` and `counter` are the two ways in. Then each step has a folder:
+//!
+//! 1. `units` turns the board into terms, and each term into units. They are those of the
+//!    `division`, or on any other board those of `constrained`.
+//! 2. `engine` shares the units out among the threads, or times a sample of them.
+//! 3. A `worker` gives a unit its `layout`, takes its Ro one by one, and fills a `table` for each
+//!    colour by the next two steps.
+//! 4. `starts` lists a colour's starts. One list serves many choices.
+//! 5. `extend` adds every extension that fits a start to the colour's table. No board is ever
 //!    backtracked alone. Where the queens have room, most boards live, and even one step for each
 //!    would be too slow, so a start becomes one bit of the `planes`. Where they are crowded, most
 //!    boards die early, and the `batches` drop the dead after every queen.
-//! 5. `product` multiplies the two tables, entry by entry, and adds up with the weights.
+//! 6. `product` multiplies the two tables, entry by entry, and adds up with the weights.
 //!
-//! All of that is written once, in safe Rust, over arrays that the compiler turns into vectors.
+//! All of that is written once, in safe Rust, over the arrays of `nqueens-vectors`, which the
+//! compiler turns into vectors. A profiler shows each loop under the name that `vectorise!` gives it.
 //!
 //! ## Overflow
 //!
@@ -65,45 +70,26 @@
 //! and saturates too, and is then added up again in 128. Everything after that has 128 bits, and no
 //! total exceeds 32! < 2¹¹⁸.
 
-mod batches;
-mod buffer;
-mod constrained;
 mod counter;
-mod division;
 mod engine;
-mod estimate;
 mod extend;
-mod fill;
 mod geometry;
 mod info;
-mod kept;
-mod kernels;
-mod lanes;
-mod layout;
-mod method;
-mod pace;
-mod parallel;
-mod plain;
-mod planes;
 mod product;
 mod simd;
 mod solver;
 mod starts;
-mod supply;
-mod table;
-mod terms;
 #[cfg(test)]
 mod tests;
 mod turns;
-mod unit;
-mod weights;
+mod units;
 mod worker;
 
 pub use counter::Counter;
-pub use division::Division;
-pub use estimate::Estimate;
+pub use engine::estimate::Estimate;
+pub use engine::parallel::Mixer;
 pub use geometry::LARGEST;
-pub use parallel::Mixer;
 pub use simd::{Simd, SimdError};
 pub use solver::Checkerboard;
 pub use turns::Turns;
+pub use units::division::Division;

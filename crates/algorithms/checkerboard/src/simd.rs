@@ -44,8 +44,8 @@ impl Simd {
         #[cfg(target_arch = "x86_64")]
         match self {
             Self::Portable => true,
-            Self::Avx2 => crate::kernels::Avx2::detect().is_some(),
-            Self::Avx512 => crate::kernels::Avx512::detect().is_some(),
+            Self::Avx2 => nqueens_vectors::Avx2::detect().is_some(),
+            Self::Avx512 => nqueens_vectors::Avx512::detect().is_some(),
         }
         #[cfg(not(target_arch = "x86_64"))]
         matches!(self, Self::Portable)

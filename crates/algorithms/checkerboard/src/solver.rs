@@ -5,15 +5,15 @@ use std::time::Duration;
 use nqueens_core::{Board, Cancel, Context, Error, Info, Solver, Step, Task};
 
 use crate::counter::Counter;
-use crate::division::Division;
+use crate::engine::estimate::Estimate;
+use crate::engine::pace::Pace;
+use crate::engine::parallel;
 use crate::engine::{Engine, engine};
-use crate::estimate::Estimate;
 use crate::info::info;
-use crate::pace::Pace;
-use crate::parallel;
 use crate::simd::{Simd, SimdError};
-use crate::terms::terms;
 use crate::turns::Turns;
+use crate::units::division::Division;
+use crate::units::terms::terms;
 use crate::worker::Wanted;
 
 /// Neighbouring units share their light starts, so a thread takes up to this many at once.

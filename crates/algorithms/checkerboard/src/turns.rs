@@ -2,9 +2,9 @@
 
 use nqueens_core::{Board, Cancel, Context, Error, Openings, Square, Symmetry, Task};
 
+use crate::engine::parallel;
 use crate::geometry::members;
 use crate::info::info;
-use crate::parallel;
 
 /// How many solutions a half turn and a quarter turn leave unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

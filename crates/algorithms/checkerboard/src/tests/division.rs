@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use nqueens_core::Board;
 
-use crate::division::Division;
 use crate::geometry::{Set, members};
-use crate::unit::Units;
+use crate::units::Units;
+use crate::units::division::Division;
 
 /// The rows and the columns of the light queens, a bit for each.
 type Split = (u32, u32);

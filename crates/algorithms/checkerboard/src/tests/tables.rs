@@ -4,22 +4,21 @@ use std::sync::Arc;
 
 use nqueens_conformance::published;
 use nqueens_core::{Board, Cancel};
+use nqueens_vectors::{Kernel, Lanes, on_each_kernel};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
-use crate::division::Division;
+use crate::engine::pace::Pace;
+use crate::extend::method::Method;
+use crate::extend::planes::MOST_ROWS;
 use crate::extend::{Extender, Starts};
 use crate::geometry::{Colour, Grid, LIGHT, Set, full, subsets};
-use crate::kept::Kept;
-use crate::kernels::Kernel;
-use crate::lanes::Lanes;
-use crate::method::Method;
-use crate::pace::Pace;
-use crate::plain;
-use crate::planes::MOST_ROWS;
+use crate::product::plain;
+use crate::starts::kept::Kept;
 use crate::starts::slices;
-use crate::table::{Entries, Table};
-use crate::unit::Units;
+use crate::units::Units;
+use crate::units::division::Division;
+use crate::worker::table::{Entries, Table};
 use crate::worker::{Wanted, Worker};
 
 /// A colour, and the lanes and entries of a table for it.
