@@ -1,4 +1,5 @@
-//! The judge of every answer. No solver shares this code.
+//! The judge of every answer. It shares no search code with any solver, though a board asks it
+//! whether its fixed queens attack each other.
 
 use std::collections::HashSet;
 

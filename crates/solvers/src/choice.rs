@@ -94,7 +94,7 @@ pub fn defaults(task: Task, board: &Board, seeded: bool) -> Vec<Arc<dyn Solver>>
         Task::Count => counting::names(board),
         Task::One if board.is_plain() && !seeded => &["hlm"],
         Task::One => &["local-search", "sat", "dlx"],
-        _ => &["bitmask", "row-wise"],
+        _ => &["wavefront", "row-wise"],
     };
     let solvers: Vec<_> = names.iter().filter_map(|name| named(name).ok()).collect();
     debug_assert!(
@@ -125,7 +125,7 @@ mod tests {
         let best = |task| choose(task, 8, false).unwrap().best().info().name;
         assert_eq!(
             [Task::Count, Task::All, Task::One].map(best),
-            ["checkerboard", "bitmask", "hlm"]
+            ["checkerboard", "wavefront", "hlm"]
         );
     }
 

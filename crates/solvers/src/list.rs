@@ -10,6 +10,7 @@ pub fn all() -> Vec<Arc<dyn Solver>> {
         Arc::new(nqueens_permutation::Permutation),
         Arc::new(nqueens_hlm::Hlm),
         Arc::new(nqueens_bitmask::Bitmask),
+        Arc::new(nqueens_wavefront::Wavefront::default()),
         Arc::new(nqueens_symmetric::Symmetric),
         Arc::new(nqueens_checkerboard::Checkerboard::default()),
         Arc::new(nqueens_forward_checking::ForwardChecking::default()),

@@ -59,9 +59,7 @@ impl Job {
 
     /// Says so if the job will take ages or leave threads idle. `like` is the task whose cost it has.
     pub(crate) fn warn(&self, info: &Info, task: Task, like: Task, board: &Board) {
-        if self.limits.threads.is_some_and(|threads| threads > 1)
-            && !(info.parallel && task == Task::Count)
-        {
+        if self.limits.threads.is_some_and(|threads| threads > 1) && !info.parallel {
             console::say(format!("note: {} does this on one thread", info.name));
         }
         warn_if_slow(info, task, like, board);

@@ -54,7 +54,7 @@ fn json_is_one_document_with_counts_as_strings() {
     assert_eq!(
         run("nqueens all 4 --json").json(),
         json!({
-            "n": 4, "solver": "bitmask", "unique": false, "count": "2", "complete": true,
+            "n": 4, "solver": "wavefront", "unique": false, "count": "2", "complete": true,
             "solutions": [[1, 3, 0, 2], [2, 0, 3, 1]],
         })
     );

@@ -1,4 +1,4 @@
-//! `all` on several threads. The `listing` crate tests the search itself.
+//! `all` on several threads. The `wavefront` crate tests the search itself.
 
 use crate::shell::run;
 
@@ -57,6 +57,6 @@ fn a_list_that_runs_out_of_time_is_a_start_of_the_whole_list() {
 
 #[test]
 fn a_solver_that_lists_on_one_thread_says_so() {
-    run("nqueens all 6 -s dlx --threads 2").exits(0).says("dlx does this on one thread");
+    run("nqueens all 6 -s bitmask --threads 2").exits(0).says("bitmask does this on one thread");
     run("echo 4 | nqueens judge --threads 2").exits(0).says("cell-scan does this on one thread");
 }

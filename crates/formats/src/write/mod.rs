@@ -117,7 +117,7 @@ mod tests {
         for &format in Format::NAMED.iter().chain(&[Format::JsonItems]) {
             for size in [0, 1, 3, 4, 11, 64] {
                 let fitting: Vec<u32> = (0..size).rev().collect();
-                let too_long = fitting.repeat(3);
+                let too_long = fitting.repeat(3000);
                 let placements: [&[u32]; 5] =
                     [&fitting, &[], &too_long, &[0, size, u32::MAX, 0], &[size]];
                 let with_table = writer(format, size as usize);

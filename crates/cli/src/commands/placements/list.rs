@@ -6,8 +6,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use nqueens_core::{Board, Context, Error, Info, Solver, Task};
-use nqueens_formats::{WriteError, Writer};
+use nqueens_core::{Board, Error, Solver, Task};
+use nqueens_formats::Writer;
 
 use super::output::failure;
 use crate::console;
@@ -35,7 +35,7 @@ impl Listing<'_> {
     /// Says so if the list will take ages or leave threads idle.
     pub(crate) fn warn(&self) {
         let info = self.solver.info();
-        if self.limits.threads.is_some_and(|threads| threads > 1) && !is_spread(&info) {
+        if self.limits.threads.is_some_and(|threads| threads > 1) && !info.parallel {
             console::say(format!("note: {} does this on one thread", info.name));
         }
         let like = if self.limit.is_some_and(|limit| limit <= FEW) { Task::One } else { Task::All };
@@ -62,53 +62,21 @@ impl Listing<'_> {
                     }
                 }
             })?;
-            let mut sink = Sink { output, limit: self.limit, fault: None };
-            let end = self.search(&mut self.limits.context(watch), &mut sink);
-            sink.fault.map_or(Ok(end), |fault| Err(failure(fault)))
+            let mut fault = None;
+            let list = if self.unique { Solver::all_unique } else { Solver::all };
+            let end =
+                list(self.solver, self.board, &mut self.limits.context(watch), &mut |columns| {
+                    let mut output = lock(output);
+                    fault = output.write(columns.iter().copied()).err();
+                    let is_full = self.limit.is_some_and(|limit| output.written() >= limit.into());
+                    if fault.is_some() || is_full {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                });
+            fault.map_or(Ok(end), |fault| Err(failure(fault)))
         })
-    }
-
-    fn search(&self, context: &mut Context<'_>, sink: &mut Sink<'_, '_>) -> Result<(), Error> {
-        if is_spread(&self.solver.info()) {
-            let all = if self.unique { nqueens_listing::all_unique } else { nqueens_listing::all };
-            all(self.board, context, &mut |batch| sink.write(batch.solutions()))
-        } else {
-            let all = if self.unique { Solver::all_unique } else { Solver::all };
-            all(self.solver, self.board, context, &mut |columns| {
-                sink.write([columns.iter().copied()])
-            })
-        }
-    }
-}
-
-/// Whether this is the search that `nqueens_listing` spreads over threads.
-fn is_spread(info: &Info) -> bool {
-    info.name == "bitmask"
-}
-
-struct Sink<'a, 'o> {
-    output: &'a Mutex<&'o mut Output>,
-    limit: Option<u64>,
-    fault: Option<WriteError>,
-}
-
-impl Sink<'_, '_> {
-    /// Breaks at the limit, or when the output fails.
-    fn write(
-        &mut self,
-        placements: impl IntoIterator<Item: Iterator<Item = u32>>,
-    ) -> ControlFlow<()> {
-        let mut output = lock(self.output);
-        for columns in placements {
-            if let Err(fault) = output.write(columns) {
-                self.fault = Some(fault);
-                return ControlFlow::Break(());
-            }
-            if self.limit.is_some_and(|limit| output.written() >= limit.into()) {
-                return ControlFlow::Break(());
-            }
-        }
-        ControlFlow::Continue(())
     }
 }
 

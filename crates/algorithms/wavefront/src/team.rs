@@ -4,35 +4,24 @@
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use nqueens_core::{Context, Error};
+use nqueens_core::{Context, Error, Step, Visit};
 
 use crate::agenda::Agenda;
-use crate::batch::{Batch, Take};
+use crate::remainder::LARGEST;
 use crate::search::{Piece, Search};
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Settings {
-    /// How many queens a thread places before it hands its work in.
-    queens_in_a_turn: u32,
-    held_bytes_per_thread: usize,
-}
-
-impl Settings {
-    pub(crate) const USUAL: Self =
-        Self { queens_in_a_turn: 1 << 17, held_bytes_per_thread: 2 << 20 };
-}
+use crate::wave::{Path, Wave};
 
 pub(crate) fn list(
     search: &Search,
-    settings: Settings,
-    context: &Context<'_>,
-    take: &mut Take<'_>,
+    path: Path,
+    context: &mut Context<'_>,
+    visit: &mut Visit<'_>,
 ) -> Result<(), Error> {
-    let most_held_bytes = settings.held_bytes_per_thread.saturating_mul(context.threads());
+    let most_held_bytes = search.portions.held_bytes_per_thread.saturating_mul(context.threads());
     let agenda = Agenda::new(search.whole(), most_held_bytes);
     let team = &Team {
         search,
-        settings,
+        path,
         state: Mutex::new(State { agenda, sleepers: 0, is_over: false }),
         change: Condvar::new(),
     };
@@ -46,13 +35,13 @@ pub(crate) fn list(
                 vacancies = if hired.is_ok() { vacancies - 1 } else { 0 };
             }
         };
-        team.lead(context, hire, take)
+        team.lead(context, hire, visit)
     })
 }
 
 struct Team<'a> {
     search: &'a Search,
-    settings: Settings,
+    path: Path,
     state: Mutex<State>,
     change: Condvar,
 }
@@ -82,10 +71,12 @@ impl Drop for EndOnDrop<'_> {
 impl Team<'_> {
     fn lead(
         &self,
-        context: &Context<'_>,
+        context: &mut Context<'_>,
         mut hire: impl FnMut(),
-        take: &mut Take<'_>,
+        visit: &mut Visit<'_>,
     ) -> Result<(), Error> {
+        let mut wave = Wave::new(self.path);
+        let placement = &mut [0; LARGEST][..self.search.size];
         loop {
             let duty = self.wait_for(|agenda| {
                 let Some(front) = agenda.front() else { return Some(Duty::Finish) };
@@ -93,18 +84,27 @@ impl Team<'_> {
                 let solutions = agenda.take_solutions().map(Duty::PassOn);
                 solutions.or_else(|| agenda.take_piece().map(Duty::Search))
             });
-            if matches!(duty, Some(Duty::PassOn(_) | Duty::Search(_))) {
-                context.cancel().check()?;
-            }
             match duty {
                 None | Some(Duty::Finish) => return Ok(()),
-                Some(Duty::PassOn(columns)) => {
-                    if take(&Batch::new(self.search.size, columns)).is_break() {
-                        return Ok(());
+                Some(Duty::PassOn(solutions)) => {
+                    for solution in solutions.chunks_exact(placement.len()) {
+                        context.cancel().check()?;
+                        for (wide, &column) in placement.iter_mut().zip(solution) {
+                            *wide = column.into();
+                        }
+                        context.step(Step::Solution);
+                        if visit(placement).is_break() {
+                            return Ok(());
+                        }
                     }
                 }
                 Some(Duty::Search(piece)) => {
-                    if !self.finishes(piece) {
+                    context.cancel().check()?;
+                    let found = self.search.take_turn(&piece, &mut wave);
+                    context.step(Step::Bulk(found.tried));
+                    let leaves_work = !found.rest.is_empty();
+                    self.update(|state| state.agenda.hand_in(piece, found));
+                    if leaves_work {
                         hire();
                     }
                 }
@@ -114,17 +114,11 @@ impl Team<'_> {
 
     fn help(&self) {
         let _end = EndOnDrop(self);
+        let mut wave = Wave::new(self.path);
         while let Some(piece) = self.wait_for(Agenda::take_piece) {
-            self.finishes(piece);
+            let found = self.search.take_turn(&piece, &mut wave);
+            self.update(|state| state.agenda.hand_in(piece, found));
         }
-    }
-
-    /// Takes a turn at a piece, and says whether that was enough.
-    fn finishes(&self, piece: Piece) -> bool {
-        let found = self.search.take_turn(&piece, self.settings.queens_in_a_turn);
-        let is_finished = found.rest.is_empty();
-        self.update(|state| state.agenda.hand_in(piece, found));
-        is_finished
     }
 
     /// Sleeps until `take` gets something from the agenda, or the search is over.
@@ -171,7 +165,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::search::Wanted;
+    use crate::search::{Portions, Wanted};
 
     fn boards() -> impl Strategy<Value = Board> {
         (1..=9_usize).prop_flat_map(|size| {
@@ -192,16 +186,19 @@ mod tests {
         #[test]
         fn the_list_is_that_of_bitmask_however_it_is_cut(
             board in boards().prop_filter("it is never searched", |it| !it.contradicts_itself()),
-            queens_in_a_turn in 1..40_u32,
+            squares_in_a_wave in 0..60_u32,
+            effort_in_a_turn in 1..5000_u64,
             held_bytes_per_thread in 0..400_usize,
+            path in prop::sample::select(Path::NAMES),
             threads in 1..5_usize,
         ) {
-            let settings = Settings { queens_in_a_turn, held_bytes_per_thread };
-            let search = Search::new(&board, Wanted::Every);
+            let portions = Portions { squares_in_a_wave, effort_in_a_turn, held_bytes_per_thread };
+            let search = Search::new(&board, Wanted::Every, portions);
             let context = &mut Context::default().with_threads(threads);
+            let path = Path::named(path).unwrap_or(Path::Portable);
             let mut listed = Vec::new();
-            list(&search, settings, context, &mut |batch| {
-                listed.extend(batch.solutions().map(Vec::from_iter));
+            list(&search, path, context, &mut |columns| {
+                listed.push(columns.to_vec());
                 ControlFlow::Continue(())
             })?;
             let mut expected = Vec::new();

@@ -39,7 +39,7 @@ impl Agenda {
         Some(piece)
     }
 
-    pub(crate) fn hand_in(&mut self, piece: Piece, Yield { solutions, rest }: Yield) {
+    pub(crate) fn hand_in(&mut self, piece: Piece, Yield { solutions, rest, .. }: Yield) {
         self.under_way.remove(&piece.position);
         self.waiting.extend(rest.into_iter().map(by_position));
         if !solutions.is_empty() {
@@ -74,21 +74,31 @@ mod tests {
     use nqueens_core::Board;
 
     use super::*;
-    use crate::search::{Search, Wanted};
+    use crate::search::{Portions, Search, Wanted};
+    use crate::wave::{Path, Wave};
 
     const MOST_HELD: usize = 4096;
-    const TURN: u32 = 500;
+
+    /// A search whose turns end after one queen or one small wave.
+    fn search() -> Search {
+        let portions = Portions { squares_in_a_wave: 30, effort_in_a_turn: 1, ..Portions::USUAL };
+        Search::new(&Board::new(12).unwrap(), Wanted::Every, portions)
+    }
+
+    fn take_turn(agenda: &mut Agenda, search: &Search, piece: Piece) {
+        let found = search.take_turn(&piece, &mut Wave::new(Path::Portable));
+        agenda.hand_in(piece, found);
+    }
 
     fn work_while_allowed(agenda: &mut Agenda, search: &Search) {
         while let Some(piece) = agenda.take_piece() {
-            let found = search.take_turn(&piece, TURN);
-            agenda.hand_in(piece, found);
+            take_turn(agenda, search, piece);
         }
     }
 
     #[test]
     fn the_search_waits_while_nobody_takes_the_solutions() {
-        let search = Search::new(&Board::new(12).unwrap(), Wanted::Every);
+        let search = search();
         let mut agenda = Agenda::new(search.whole(), MOST_HELD);
         work_while_allowed(&mut agenda, &search);
         assert!((MOST_HELD..2 * MOST_HELD).contains(&agenda.held_bytes), "{}", agenda.held_bytes);
@@ -98,18 +108,16 @@ mod tests {
 
     #[test]
     fn a_slow_thread_holds_the_list_back_and_cannot_block_it() {
-        let search = Search::new(&Board::new(12).unwrap(), Wanted::Every);
+        let search = search();
         let mut agenda = Agenda::new(search.whole(), MOST_HELD);
         let whole = agenda.take_piece().unwrap();
-        let found = search.take_turn(&whole, 1);
-        agenda.hand_in(whole, found);
+        take_turn(&mut agenda, &search, whole);
 
         let slow = agenda.take_piece().unwrap();
         work_while_allowed(&mut agenda, &search);
         assert_eq!(agenda.take_solutions(), None);
 
-        let found = search.take_turn(&slow, 1);
-        agenda.hand_in(slow, found);
+        take_turn(&mut agenda, &search, slow);
         assert!(agenda.held_bytes >= MOST_HELD && agenda.take_piece().is_some());
     }
 }
