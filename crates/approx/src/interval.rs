@@ -1,4 +1,5 @@
-//! From independent estimates to one, with an interval.
+//! From independent estimates to one, with an interval. Logarithms and powers come from `libm`,
+//! since the last digit of the platform's own may differ, and a seed's figures must not.
 
 /// An estimate of the number of solutions. It is never an exact count.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +57,7 @@ impl Estimate {
     pub fn rounded(&self) -> Rounded {
         // The last digit is worth about a tenth of the margin at most, so rounding widens little.
         let decimals = match self.margin() {
-            margin @ 1e-9.. => (1.0 - margin.log10()).ceil().max(2.0) as usize,
+            margin @ 1e-9.. => (1.0 - libm::log10(margin)).ceil().max(2.0) as usize,
             _ => 2,
         };
         Rounded {
@@ -73,8 +74,8 @@ fn student_t(freedom: f64) -> f64 {
 }
 
 fn scientific(number: f64, decimals: usize, round: fn(f64) -> f64) -> String {
-    let exponent = if number > 0.0 { number.log10().floor() as i32 } else { 0 };
-    let last_digit = 10_f64.powi(exponent - decimals as i32);
+    let exponent = if number > 0.0 { libm::log10(number).floor() as i32 } else { 0 };
+    let last_digit = libm::exp10(f64::from(exponent - decimals as i32));
     // A number that is round already must not move by the error of this division.
     let digits = (number / last_digit * 1e3).round() / 1e3;
     format!("{:.decimals$e}", round(digits) * last_digit)

@@ -15,6 +15,7 @@
 //! ```
 
 mod descent;
+mod document;
 mod herd;
 mod interval;
 
@@ -24,6 +25,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use nqueens_core::{Context, Dice, Error};
 use rayon::prelude::*;
 
+pub use document::Document;
 pub use interval::{Estimate, Rounded};
 
 /// The largest size: a row is one 128-bit word.
@@ -57,7 +59,7 @@ pub fn default_samples(size: usize) -> u64 {
     // A descent takes n passes over up to n rows, and its last rows cost about the same for any n.
     const BUDGET: f64 = 3e9;
     const LAST_ROWS: f64 = 350.0;
-    let samples = BUDGET / ((size as f64).powi(2) + LAST_ROWS);
+    let samples = BUDGET / (size as f64 * size as f64 + LAST_ROWS);
     (samples as u64).next_multiple_of(10_000)
 }
 
@@ -93,6 +95,10 @@ fn run_herds(size: usize, samples: usize, context: &Context<'_>) -> Result<Vec<f
         progress.set((done.fetch_add(1, Relaxed) + 1) as f64 / herds as f64);
         estimate
     };
+    // Some platforms have no threads to start.
+    if context.threads() == 1 {
+        return dice_of_herds.into_iter().enumerate().map(run).collect();
+    }
     let pool = rayon::ThreadPoolBuilder::new().num_threads(context.threads().min(herds)).build();
     let pool = pool.map_err(|error| Error::Failed(error.to_string()))?;
     pool.install(|| dice_of_herds.into_par_iter().enumerate().map(run).collect())

@@ -1,7 +1,6 @@
 use clap::Args;
 use nqueens_approx::{ApproxError, Estimate, Rounded};
 use nqueens_compare::grouped;
-use serde::Serialize;
 
 use crate::console;
 use crate::exit::{Failure, Outcome};
@@ -36,19 +35,6 @@ pub(crate) struct Approx {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Document {
-    confidence: f64,
-    estimate: String,
-    high: String,
-    low: String,
-    n: usize,
-    /// Whether the samples were too few for the interval to be trusted.
-    rough: bool,
-    samples: String,
-    seed: String,
-}
-
 impl Approx {
     pub(crate) fn run(self) -> Outcome {
         let Self { size, seed, samples, limits, json } = self;
@@ -65,19 +51,10 @@ impl Approx {
         if estimate.is_rough() {
             console::say("warning: too few samples to trust the interval; raise --samples");
         }
-        let Rounded { value, low, high, .. } = estimate.rounded();
         if json {
-            return console::print_json(&Document {
-                confidence: 0.95,
-                estimate: value,
-                high,
-                low,
-                n: size,
-                rough: estimate.is_rough(),
-                samples: samples.to_string(),
-                seed: seed.to_string(),
-            });
+            return console::print_json(&estimate.document(size, samples, seed));
         }
+        let Rounded { value, low, high, .. } = estimate.rounded();
         console::print(format!(
             "about {value} solutions for n = {size}: an estimate, not a count\n\
              95% interval: {low} to {high}{}, from {} random descents\n",
