@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Board, Family, Settings, SolverOption, Unsupported};
+use crate::{Board, Family, Settings, SolverOption, Square, Unsupported};
 
 /// What a solver is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -77,6 +77,8 @@ pub struct Info {
     pub any_queens: bool,
     /// Whether its answer depends on the seed.
     pub random: bool,
+    /// Whether it can [repair](crate::Solver::repair) a placement that it is given.
+    pub takes_start: bool,
     /// Whether it can use more than one thread.
     pub parallel: bool,
     /// The options that it takes.
@@ -101,6 +103,7 @@ impl Info {
             constrained_boards: false,
             any_queens: false,
             random: false,
+            takes_start: false,
             parallel: false,
             options: Vec::new(),
             limit_reason: String::new(),
@@ -176,6 +179,12 @@ impl Info {
         Self { random: true, ..self }
     }
 
+    /// Implements [`repair`](crate::Solver::repair).
+    #[must_use]
+    pub fn takes_start(self) -> Self {
+        Self { takes_start: true, ..self }
+    }
+
     /// Uses the threads that it is given.
     #[must_use]
     pub fn parallel(self) -> Self {
@@ -218,7 +227,7 @@ impl Info {
         if !self.can(task) {
             Err(Unsupported::Task(task))
         } else if board.size() > self.largest {
-            Err(Unsupported::Size { largest: self.largest, reason: self.limit_reason.clone() })
+            Err(self.too_large())
         } else if board.is_constrained() && !self.constrained_boards {
             Err(Unsupported::Constraints)
         } else if board.queens() != board.size() && !(self.any_queens && task == Task::Count) {
@@ -226,6 +235,25 @@ impl Info {
         } else {
             Ok(())
         }
+    }
+
+    /// Like [`admits`](Self::admits), for [repairing](crate::Solver::repair) this placement.
+    pub fn admits_start(&self, start: &[u32]) -> Result<(), Unsupported> {
+        let size = start.len();
+        if !self.takes_start {
+            Err(Unsupported::Start)
+        } else if size > self.largest {
+            Err(self.too_large())
+        } else if let Some(row) = start.iter().position(|&column| column as usize >= size) {
+            let queen = Square::new(row, start[row] as usize);
+            Err(Unsupported::Other(format!("start with a queen at {queen}, off the board")))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn too_large(&self) -> Unsupported {
+        Unsupported::Size { largest: self.largest, reason: self.limit_reason.clone() }
     }
 
     /// Like [`admits`](Self::admits), for the task up to rotation and reflection.

@@ -31,6 +31,13 @@ impl Queens {
         Self { size, columns: Vec::with_capacity(size), on_line: vec![0; 5 * size], pairs: 0 }
     }
 
+    /// A full board, with the queens in these columns.
+    pub fn standing(columns: &[u32], context: &mut Context<'_>) -> Self {
+        let mut queens = Self::new(columns.len());
+        columns.iter().for_each(|&column| queens.place(column as usize, context));
+        queens
+    }
+
     /// The number of rows, and of columns.
     #[inline]
     pub fn size(&self) -> usize {

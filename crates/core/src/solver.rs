@@ -54,6 +54,9 @@ pub enum Unsupported {
     /// Anything else, as words that follow "cannot".
     #[error("cannot {0}")]
     Other(String),
+    /// A search was to start from a given placement.
+    #[error("cannot start from a given placement")]
+    Start,
 }
 
 /// An N-Queens algorithm.
@@ -98,6 +101,13 @@ pub trait Solver: Send + Sync {
             ControlFlow::Break(())
         })?;
         Ok(first)
+    }
+
+    /// Like [`one`](Self::one) on a plain board, for a search that [repairs](Info::takes_start): its
+    /// first board is `start`, the column of each row. It starts by asking [`Info::admits_start`].
+    fn repair(&self, start: &[u32], context: &mut Context<'_>) -> Result<Placement, Error> {
+        let _ = (start, context);
+        Err(Unsupported::Start.into())
     }
 
     /// Streams the least solution of each class under rotation and reflection.

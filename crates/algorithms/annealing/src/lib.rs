@@ -49,6 +49,7 @@ impl Solver for Annealing {
             .up_to(100_000, "its steps grow with n²")
             .works_in("steps")
             .traceable()
+            .takes_start()
             .random()
     }
 
@@ -58,12 +59,29 @@ impl Solver for Annealing {
 
     fn one(&self, board: &Board, context: &mut Context<'_>) -> Result<Option<Placement>, Error> {
         self.info().admits(Task::One, board)?;
-        let size = board.size();
         let mut dice = Dice::new(context.seed());
-        let mut queens = Queens::new(size);
+        let mut queens = Queens::new(board.size());
         queens.scatter(&mut dice, context);
-        context.step(Step::Start);
+        self.search(queens, dice, context).map(Some)
+    }
 
+    fn repair(&self, start: &[u32], context: &mut Context<'_>) -> Result<Placement, Error> {
+        self.info().admits_start(start)?;
+        let dice = Dice::new(context.seed());
+        self.search(Queens::standing(start, context), dice, context)
+    }
+}
+
+impl Annealing {
+    /// Anneals a full board.
+    fn search(
+        &self,
+        mut queens: Queens,
+        mut dice: Dice,
+        context: &mut Context<'_>,
+    ) -> Result<Placement, Error> {
+        let size = queens.size();
+        context.step(Step::Start);
         let cooling = COOLING.value(&self.0, size);
         let mut temperature = TEMPERATURE.value(&self.0, size).max(COLDEST);
         let mut steps_left = STEPS.value(&self.0, size);
@@ -73,7 +91,7 @@ impl Solver for Annealing {
             step(&mut queens, temperature, &mut dice, context);
             temperature = (temperature * cooling).max(COLDEST);
         }
-        Ok(Some(queens.into_solution(context)))
+        Ok(queens.into_solution(context))
     }
 }
 
@@ -87,7 +105,8 @@ fn step(queens: &mut Queens, temperature: f64, dice: &mut Dice, context: &mut Co
 
     let harm = queens.pairs_after(to).saturating_sub(queens.attacking_pairs());
     if harm > 0 {
-        let chance = (-(harm as f64) / temperature).exp();
+        // The last digit of `f64::exp` depends on the platform, and a seed's board must not.
+        let chance = libm::exp(-(harm as f64) / temperature);
         context.step(Step::Gamble { chance: (chance * 1e6).round() as u32 });
         if dice.fraction() >= chance {
             context.step(Step::Move { from, to, taken: false });

@@ -47,6 +47,7 @@ impl Solver for HillClimbing {
             .up_to(2000, "it weighs n² moves for each that it makes")
             .works_in("moves")
             .traceable()
+            .takes_start()
             .random()
     }
 
@@ -56,19 +57,38 @@ impl Solver for HillClimbing {
 
     fn one(&self, board: &Board, context: &mut Context<'_>) -> Result<Option<Placement>, Error> {
         self.info().admits(Task::One, board)?;
-        let size = board.size();
         let mut dice = Dice::new(context.seed());
-        let mut queens = Queens::new(size);
+        let mut queens = Queens::new(board.size());
+        queens.scatter(&mut dice, context);
+        self.search(queens, dice, context).map(Some)
+    }
+
+    fn repair(&self, start: &[u32], context: &mut Context<'_>) -> Result<Placement, Error> {
+        self.info().admits_start(start)?;
+        let dice = Dice::new(context.seed());
+        self.search(Queens::standing(start, context), dice, context)
+    }
+}
+
+impl HillClimbing {
+    /// Climbs from a full board, and then from random ones.
+    fn search(
+        &self,
+        mut queens: Queens,
+        mut dice: Dice,
+        context: &mut Context<'_>,
+    ) -> Result<Placement, Error> {
+        let size = queens.size();
         for attempt in 0..=RESTARTS.value(&self.0, size) {
             if attempt > 0 {
                 context.step(Step::Restart);
                 queens.clear(context);
+                queens.scatter(&mut dice, context);
             }
-            queens.scatter(&mut dice, context);
             context.step(Step::Start);
             climb(&mut queens, SIDEWAYS.value(&self.0, size), &mut dice, context)?;
             if queens.attacking_pairs() == 0 {
-                return Ok(Some(queens.into_solution(context)));
+                return Ok(queens.into_solution(context));
             }
         }
         Err(Error::GaveUp)

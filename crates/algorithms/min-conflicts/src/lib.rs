@@ -41,6 +41,7 @@ impl Solver for MinConflicts {
             .up_to(10_000_000, "each repair looks at a whole row")
             .works_in("repairs")
             .traceable()
+            .takes_start()
             .random()
     }
 
@@ -50,11 +51,29 @@ impl Solver for MinConflicts {
 
     fn one(&self, board: &Board, context: &mut Context<'_>) -> Result<Option<Placement>, Error> {
         self.info().admits(Task::One, board)?;
-        let size = board.size();
         let mut dice = Dice::new(context.seed());
-        let mut queens = Queens::new(size);
+        let mut queens = Queens::new(board.size());
         start_greedily(&mut queens, &mut dice, context)?;
+        self.search(queens, dice, context).map(Some)
+    }
 
+    fn repair(&self, start: &[u32], context: &mut Context<'_>) -> Result<Placement, Error> {
+        self.info().admits_start(start)?;
+        let dice = Dice::new(context.seed());
+        self.search(Queens::standing(start, context), dice, context)
+    }
+}
+
+impl MinConflicts {
+    /// Repairs a full board, and then greedy ones.
+    fn search(
+        &self,
+        mut queens: Queens,
+        mut dice: Dice,
+        context: &mut Context<'_>,
+    ) -> Result<Placement, Error> {
+        let size = queens.size();
+        context.step(Step::Start);
         let steps = STEPS.value(&self.0, size);
         let patience = PATIENCE.value(&self.0, size);
         let mut repairs = 0;
@@ -62,20 +81,25 @@ impl Solver for MinConflicts {
             if repairs == steps {
                 return Err(Error::GaveUp);
             }
-            repair(&mut queens, &mut dice, context)?;
+            move_a_queen(&mut queens, &mut dice, context)?;
             repairs += 1;
             if repairs % patience == 0 && repairs < steps && queens.attacking_pairs() > 0 {
                 context.step(Step::Restart);
                 queens.clear(context);
                 start_greedily(&mut queens, &mut dice, context)?;
+                context.step(Step::Start);
             }
         }
-        Ok(Some(queens.into_solution(context)))
+        Ok(queens.into_solution(context))
     }
 }
 
 /// Moves a random attacked queen to the least attacked of the other squares in her row.
-fn repair(queens: &mut Queens, dice: &mut Dice, context: &mut Context<'_>) -> Result<(), Error> {
+fn move_a_queen(
+    queens: &mut Queens,
+    dice: &mut Dice,
+    context: &mut Context<'_>,
+) -> Result<(), Error> {
     let row = attacked_row(queens, dice, context)?;
     context.step(Step::Bulk(1));
     queens.move_to(least_attacked(queens, row, dice), context);
@@ -98,7 +122,6 @@ fn start_greedily(
             .unwrap_or_else(|| least_attacked(queens, row, dice));
         queens.place(square.column, context);
     }
-    context.step(Step::Start);
     Ok(())
 }
 
