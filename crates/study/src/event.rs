@@ -4,7 +4,7 @@ use std::fmt;
 
 use nqueens_core::{Attack, Square, Step, Work};
 
-use crate::words::counted;
+use crate::words::{counted, percent};
 
 /// What is wrong with a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,9 +130,7 @@ impl Event {
                 self.write_change(f, taken)
             }
             Step::Gamble { chance } => {
-                let percent = f64::from(chance) / 10_000.0;
-                let decimals = if percent < 1.0 { 4 } else { 1 };
-                write!(f, ": the next move is worse, and has a chance of {percent:.decimals$}%")
+                write!(f, ": the next move is worse, and has a chance of {}", percent(chance))
             }
             Step::Restart if self.pairs == 0 => f.write_str(": gives this attempt up"),
             Step::Restart => write!(f, ": gives this attempt up, with {} left", pairs()),

@@ -1,8 +1,9 @@
 //! Shows why the algorithms differ. Everything here is drawn from the solvers' own steps and from
 //! measurements; no algorithm is written a second time.
 //!
-//! A [`Replay`] follows a solver's steps on a board, and a [`Tree`] and a [`Profile`] give the shape
-//! of its search. [`plots`] draws a benchmark, and [`page`] puts it all in one HTML file.
+//! A [`Trace`] is a search to be watched, line by line or as a table of [`Working`]. A [`Replay`]
+//! follows its steps on a board, and a [`Tree`] and a [`Profile`] give its shape. [`plots`] draws a
+//! benchmark, and [`page`] puts it all in one HTML file; all but those two work in WebAssembly.
 //!
 //! ```
 //! use nqueens_core::{Board, Context, Solver};
@@ -17,16 +18,25 @@
 
 mod event;
 mod odds;
-mod page;
-mod plot;
+mod repairs;
 mod replay;
+mod trace;
 mod tree;
 mod tree_svg;
 mod words;
 
+// These show measurements, which need an operating system.
+#[cfg(not(target_family = "wasm"))]
+mod page;
+#[cfg(not(target_family = "wasm"))]
+mod plot;
+
 pub use event::{Event, Obstacle};
-pub use odds::{Odds, OddsError};
+pub use odds::{Chances, Odds, OddsError};
+#[cfg(not(target_family = "wasm"))]
 pub use page::{PageError, page};
+#[cfg(not(target_family = "wasm"))]
 pub use plot::*;
-pub use replay::{Replay, search};
-pub use tree::{Profile, Tree, TreeError};
+pub use replay::{Domain, Replay, search};
+pub use trace::{Trace, TraceError, TraceLine, Working};
+pub use tree::{Level, Profile, Tree, TreeError};

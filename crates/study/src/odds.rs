@@ -3,6 +3,9 @@
 use std::fmt;
 
 use nqueens_core::{Board, BoardError, Square};
+use serde::Serialize;
+
+const LARGEST_MAP: usize = 200;
 
 /// The chance that a second queen is safe, as a fraction in its lowest terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +27,63 @@ pub enum OddsError {
     /// The board is too large, or lacks the square.
     #[error(transparent)]
     Board(#[from] BoardError),
+    /// The board is too large for a [`Chances`] with a map.
+    #[error("--map draws boards up to n = {LARGEST_MAP}")]
+    MapTooLarge,
+}
+
+/// What `nqueens odds` prints: as text when it is displayed, and as JSON when it is serialized.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Chances {
+    at: Option<[usize; 2]>,
+    decimal: f64,
+    denominator: String,
+    fraction: String,
+    #[serde(serialize_with = "fractions")]
+    map: Option<Vec<Vec<Odds>>>,
+    n: usize,
+    numerator: String,
+}
+
+impl Chances {
+    /// With the first queen `at` a square or else anywhere, and perhaps with the chance for each square.
+    pub fn new(size: usize, at: Option<Square>, with_map: bool) -> Result<Self, OddsError> {
+        let odds = at.map_or_else(|| Odds::anywhere(size), |square| Odds::at(size, square))?;
+        if with_map && size > LARGEST_MAP {
+            return Err(OddsError::MapTooLarge);
+        }
+        Ok(Self {
+            at: at.map(|at| [at.row, at.column]),
+            decimal: odds.decimal(),
+            denominator: odds.out_of.to_string(),
+            fraction: odds.to_string(),
+            map: with_map.then(|| Odds::map(size)).transpose()?,
+            n: size,
+            numerator: odds.safe.to_string(),
+        })
+    }
+}
+
+fn fractions<S: serde::Serializer>(
+    map: &Option<Vec<Vec<Odds>>>,
+    out: S,
+) -> Result<S::Ok, S::Error> {
+    let row = |row: &Vec<Odds>| row.iter().map(Odds::to_string).collect::<Vec<_>>();
+    map.as_ref().map(|map| map.iter().map(row).collect::<Vec<_>>()).serialize(out)
+}
+
+impl fmt::Display for Chances {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Enough figures that a chance below 1 never reads as 1.
+        let figures = 6.max(self.n.ilog10() as usize + 3);
+        writeln!(f, "{}\n{:.figures$}", self.fraction, self.decimal)?;
+        let Some(map) = &self.map else { return Ok(()) };
+        writeln!(f)?;
+        let percent = |odds: &Odds| format!("{:4.1}%", 100.0 * odds.decimal());
+        map.iter().try_for_each(|row| {
+            writeln!(f, "{}", row.iter().map(percent).collect::<Vec<_>>().join(" "))
+        })
+    }
 }
 
 impl Odds {

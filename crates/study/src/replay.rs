@@ -20,6 +20,25 @@ pub fn search(
     }
 }
 
+/// What is left to a row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Domain {
+    /// It has its queen, in this column.
+    Queen(usize),
+    /// It has no queen yet, and she could go in these columns.
+    Safe(Vec<usize>),
+}
+
+impl Domain {
+    /// `None` if the row has its queen.
+    pub fn safe_columns(&self) -> Option<&[usize]> {
+        match self {
+            Self::Queen(_) => None,
+            Self::Safe(columns) => Some(columns),
+        }
+    }
+}
+
 /// The board as a solver's steps leave it.
 #[derive(Clone, Debug)]
 pub struct Replay<'a> {
@@ -111,6 +130,18 @@ impl<'a> Replay<'a> {
     /// Whether a queen could go on this square.
     pub fn is_safe(&self, square: Square) -> bool {
         self.obstacle_to(square).is_none()
+    }
+
+    /// What each row has left, as forward checking keeps it.
+    pub fn domains(&self) -> Vec<Domain> {
+        let lines = 0..self.board.size();
+        let domain = |row| match self.queens.iter().find(|queen| queen.row == row) {
+            Some(queen) => Domain::Queen(queen.column),
+            None => Domain::Safe(
+                lines.clone().filter(|&column| self.is_safe(Square::new(row, column))).collect(),
+            ),
+        };
+        lines.clone().map(domain).collect()
     }
 
     /// Whether the search has turned out to work on full boards with attacks on them. Then the

@@ -1,6 +1,7 @@
 //! The shape of a search. Every queen placed is a node, below the queen placed before her.
 
 use nqueens_core::{Observer, Square, Step};
+use serde::Serialize;
 
 /// Why a search has no tree to show.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -67,7 +68,20 @@ impl Observer for Profile {
     }
 }
 
+/// A line of `nqueens trace --profile --json`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Level {
+    depth: usize,
+    nodes: String,
+}
+
 impl Profile {
+    /// The same as [`nodes`](Self::nodes), for JSON.
+    pub fn levels(&self) -> Result<Vec<Level>, TreeError> {
+        let level = |(depth, nodes): (usize, &u64)| Level { depth, nodes: nodes.to_string() };
+        Ok(self.nodes()?.iter().enumerate().map(level).collect())
+    }
+
     /// The nodes at each depth, from the root on.
     pub fn nodes(&self) -> Result<Vec<u64>, TreeError> {
         self.branch.check().map(|()| [&[1], &self.below_root[..]].concat())

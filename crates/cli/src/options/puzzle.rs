@@ -13,7 +13,7 @@ use crate::{console, files};
 pub(crate) struct Puzzle {
     /// The size of the board
     #[arg(value_name = "N", required_unless_present = "board", value_parser = values::size)]
-    size: Option<usize>,
+    pub(crate) size: Option<usize>,
     /// Read a board with queens placed or squares blocked; `-` is stdin
     #[arg(long, value_name = "FILE", help_heading = "Your own board")]
     pub(crate) board: Option<PathBuf>,

@@ -22,11 +22,17 @@ const GREY: u8 = 137;
 const LIGHT_SQUARE: u8 = 223;
 const DARK_SQUARE: u8 = 180;
 
-pub(super) fn lines(title: String, info: &Info, replay: &Replay<'_>, event: &Event) -> Vec<String> {
+pub(super) fn lines(
+    title: String,
+    info: &Info,
+    replay: &Replay<'_>,
+    event: &Event,
+    shows_domains: bool,
+) -> Vec<String> {
     let size = replay.board().size();
     let has_colour = console::has_colour();
     let paint = |square: Square| {
-        let (text, ink) = cell(square, replay, event);
+        let (text, ink) = cell(square, replay, event, shows_domains);
         let is_light = (square.row + square.column).is_multiple_of(2);
         let paper = Color::AnsiValue(if is_light { LIGHT_SQUARE } else { DARK_SQUARE });
         if has_colour {
@@ -44,7 +50,11 @@ pub(super) fn lines(title: String, info: &Info, replay: &Replay<'_>, event: &Eve
         format!("step {}: {event}", event.number),
         totals(info, replay, event),
         String::new(),
-        if replay.is_repairing() { REPAIR_KEY } else { SEARCH_KEY }.into(),
+        match replay.is_repairing() {
+            true => REPAIR_KEY.into(),
+            false if shows_domains => format!("o left   {SEARCH_KEY}"),
+            false => SEARCH_KEY.into(),
+        },
         "space pause   → step   + faster   - slower   q quit".into(),
     ]);
     lines
@@ -68,7 +78,7 @@ pub(super) fn totals(info: &Info, replay: &Replay<'_>, event: &Event) -> String 
 /// A square's text, and its colour.
 type Cell = (&'static str, u8);
 
-fn cell(square: Square, replay: &Replay<'_>, event: &Event) -> Cell {
+fn cell(square: Square, replay: &Replay<'_>, event: &Event, shows_domains: bool) -> Cell {
     let has_queen = replay.queens().contains(&square);
     let is_attacked = || replay.attackers(square).next().is_some();
     match step_mark(square, has_queen, event).or_else(|| reason_mark(square, replay, event.step)) {
@@ -76,6 +86,7 @@ fn cell(square: Square, replay: &Replay<'_>, event: &Event) -> Cell {
         None if has_queen && replay.is_repairing() && is_attacked() => ("xQx", RED),
         None if has_queen => (" Q ", BLACK),
         None if replay.board().is_blocked(square) => (" # ", BLACK),
+        None if shows_domains && replay.is_safe(square) => (" o ", GREEN),
         None => (" . ", GREY),
     }
 }

@@ -24,6 +24,8 @@ const FRAME: Duration = Duration::from_millis(30);
 const SOLUTION_STEPS: u32 = 10;
 
 pub(crate) struct Player<'a> {
+    /// Whether the safe squares of the rows with no queen are marked.
+    pub(crate) shows_domains: bool,
     screen: Screen,
     info: Info,
     replay: Replay<'a>,
@@ -56,6 +58,7 @@ impl<'a> Player<'a> {
         }
         let (now, replay, cancel) = (Instant::now(), Replay::new(board), watch.cancel());
         Ok(Self {
+            shows_domains: false,
             screen: Screen::enter()?,
             info,
             replay,
@@ -146,7 +149,9 @@ impl<'a> Player<'a> {
             format!("{} steps a second", SPEEDS[self.speed])
         };
         let title = format!("{}, n = {}: {pace}", self.info.name, self.replay.board().size());
-        let lines = self.last.map(|event| frame::lines(title, &self.info, &self.replay, &event));
+        let lines = self
+            .last
+            .map(|event| frame::lines(title, &self.info, &self.replay, &event, self.shows_domains));
         self.drawn = Instant::now();
         self.screen.draw(&lines.unwrap_or_default())
     }

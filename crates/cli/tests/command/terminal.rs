@@ -119,3 +119,8 @@ fn the_player_gives_reasons_and_shows_a_repair_by_its_attacking_pairs() {
     terminal.wait_for("moves 3, attacking pairs 0");
     assert!(!String::from_utf8_lossy(&terminal.written.lock().unwrap()).contains(": lift"));
 }
+
+#[test]
+fn the_player_marks_what_each_row_has_left() {
+    Terminal::run("trace 4 --domains").wait_for(" .  .  o  o ");
+}

@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use std::ops::Range;
 use std::sync::Arc;
 
-use nqueens_core::{Board, Observer, Solver, Square, Step, Task};
+use nqueens_core::{Board, Solver, Step, Task};
 use serde::Serialize;
 
 use super::entrants::{Badge, digit, watch};
 use super::error::PageError;
-use crate::{Event, Replay};
+use crate::repairs::{Deed, Turn, Turns};
 
 const SIZES: [usize; 3] = [6, 8, 12];
 /// The seeds whose runs can be watched.
@@ -75,23 +75,6 @@ struct Frame {
     deed: Deed,
 }
 
-enum Deed {
-    Start,
-    /// A move or a swap. Each queen that it moves is her row, her column and her new column.
-    Change {
-        queens: Vec<[usize; 3]>,
-        taken: bool,
-        before: usize,
-        after: usize,
-        /// In millionths, if luck decided.
-        chance: Option<u32>,
-    },
-    Individual {
-        parents: Option<[usize; 2]>,
-        mutated: bool,
-    },
-}
-
 /// There are thousands, so they go without the names of their fields.
 impl Serialize for Frame {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -99,6 +82,10 @@ impl Serialize for Frame {
         match deed {
             Deed::Start => (step, pairs, columns, "s").serialize(serializer),
             Deed::Change { queens, taken, before, after, chance } => {
+                let queens: Vec<_> = queens
+                    .iter()
+                    .map(|(queen, column)| [queen.row, queen.column, *column])
+                    .collect();
                 let taken = u8::from(*taken);
                 (step, pairs, columns, "c", queens, taken, before, after, chance)
                     .serialize(serializer)
@@ -133,7 +120,7 @@ fn survey(solver: &dyn Solver, board: &Board) -> Result<Survey, PageError> {
     for seed in SURVEYED_SEEDS {
         let mut frames: u64 = 0;
         watch(solver, Task::One, board, seed, &mut |step| {
-            frames += u64::from(makes_a_frame(step));
+            frames += u64::from(Turns::is_turn(step));
             if step == Step::Solution {
                 steps.push(frames.saturating_sub(1));
             }
@@ -149,15 +136,19 @@ fn survey(solver: &dyn Solver, board: &Board) -> Result<Survey, PageError> {
     })
 }
 
-fn makes_a_frame(step: Step) -> bool {
-    matches!(step, Step::Start | Step::Move { .. } | Step::Swap { .. } | Step::Individual { .. })
-}
-
 fn record(solver: &dyn Solver, board: &Board, seed: u64) -> Result<Run, PageError> {
-    let mut recorder = Recorder { replay: Replay::new(board), chance: None, frames: Vec::new() };
-    watch(solver, Task::One, board, seed, &mut recorder)?;
-    let spent = Spent::on(recorder.frames.get(1..).unwrap_or_default());
-    Ok(Run { frames: shorten(recorder.frames), spent })
+    let mut turns = Turns::new(board);
+    let mut frames = Vec::new();
+    watch(solver, Task::One, board, seed, &mut |step| {
+        frames.extend(turns.apply(step).map(|Turn { number, deed, pairs, columns }| Frame {
+            step: number,
+            pairs,
+            columns: columns.into_iter().map(digit).collect(),
+            deed,
+        }));
+    })?;
+    let spent = Spent::on(frames.get(1..).unwrap_or_default());
+    Ok(Run { frames: shorten(frames), spent })
 }
 
 impl Spent {
@@ -178,62 +169,6 @@ impl Spent {
             *tally += 1;
         }
         spent
-    }
-}
-
-struct Recorder<'a> {
-    replay: Replay<'a>,
-    /// That of the move or swap which comes next.
-    chance: Option<u32>,
-    frames: Vec<Frame>,
-}
-
-impl Observer for Recorder<'_> {
-    fn step(&mut self, step: Step) {
-        let event = self.replay.apply(step);
-        let moving = |queen: Square, to: Square| [queen.row, queen.column, to.column];
-        let deed = match step {
-            Step::Start => Deed::Start,
-            Step::Move { from, to, taken } => self.change(&event, vec![moving(from, to)], taken),
-            Step::Swap { first, second, taken } => {
-                self.change(&event, vec![moving(first, second), moving(second, first)], taken)
-            }
-            Step::Individual { parents, mutated } => Deed::Individual { parents, mutated },
-            Step::Gamble { chance } => {
-                self.chance = Some(chance);
-                return;
-            }
-            _ => return,
-        };
-        self.add_frame(&event, deed);
-    }
-}
-
-impl Recorder<'_> {
-    fn change(&mut self, event: &Event, queens: Vec<[usize; 3]>, taken: bool) -> Deed {
-        let after = event.pairs_if_taken.unwrap_or(event.pairs);
-        Deed::Change { queens, taken, before: event.pairs, after, chance: self.chance.take() }
-    }
-
-    fn add_frame(&mut self, event: &Event, deed: Deed) {
-        let mut columns = vec![0; self.replay.board().size()];
-        for queen in self.replay.queens() {
-            columns[queen.row] = queen.column;
-        }
-        let mut pairs = event.pairs;
-        // A change is announced before it is made, and the frame shows it made.
-        if let Deed::Change { queens, taken: true, after, .. } = &deed {
-            pairs = *after;
-            for &[row, _, new_column] in queens {
-                columns[row] = new_column;
-            }
-        }
-        self.frames.push(Frame {
-            step: self.frames.len() as u64,
-            pairs,
-            columns: columns.into_iter().map(digit).collect(),
-            deed,
-        });
     }
 }
 
