@@ -6,6 +6,7 @@ use nqueens_checkerboard::Checkerboard;
 use nqueens_core::{Board, Solver, Task};
 use nqueens_runs::Shard;
 
+use super::exercises::{Drawing, map};
 use super::{estimate, run, total};
 use crate::exit::{Failure, Outcome};
 use crate::options::{Job, values};
@@ -15,6 +16,7 @@ const EXAMPLES: &str = "\
 Examples:
   nqueens count 16
   nqueens count 8 --place 0,0 --block 1,4
+  nqueens count 8 --map
   nqueens count 24 --estimate
   nqueens count 24 --run q24 --shard 0/8";
 
@@ -30,6 +32,12 @@ pub(crate) struct Count {
     /// Place K queens in all, not N
     #[arg(long, value_name = "K", value_parser = values::size)]
     queens: Option<usize>,
+    /// Give the number of solutions through each square
+    #[arg(long, conflicts_with_all = ["unique", "queens", "simd", "estimate", "run"])]
+    map: bool,
+    /// How to draw the map [default: text]
+    #[arg(long, requires = "map", conflicts_with = "json")]
+    format: Option<Drawing>,
     /// Force a code path of checkerboard
     #[arg(long, value_name = "PATH", value_parser = values::code_path(), help_heading = "Long counts")]
     simd: Option<Checkerboard>,
@@ -53,6 +61,9 @@ pub(crate) struct Count {
 impl Count {
     pub(crate) fn run(mut self) -> Outcome {
         let board = self.job.limits.deadline().enforce(|| self.job.puzzle.board())?;
+        if self.map {
+            return map::run(&self.job, &board, self.format);
+        }
         let board = match self.queens {
             Some(queens) => board.with_queens(queens),
             None => board,

@@ -1,0 +1,91 @@
+//! The solutions through each square, from one pass over all of them.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use nqueens_core::{Board, Context, Solver, Square, Task};
+use serde::Serialize;
+
+use crate::error::{ExerciseError, Result};
+use crate::sheet::{Diagram, Ground, Mark, Medium, Sheet, TextLayout, every_square};
+use crate::{json, solutions};
+
+/// How many solutions of a board have a queen on each square. Its JSON is that of a count, and `map`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Map {
+    /// All the solutions. Each row and each column adds up to this.
+    #[serde(serialize_with = "json::decimal")]
+    pub count: u64,
+    /// Row by row.
+    #[serde(rename = "map", serialize_with = "json::decimal_rows")]
+    pub squares: Vec<Vec<u64>>,
+    n: usize,
+    queens: usize,
+    /// Who listed the solutions.
+    pub solver: String,
+    unique: bool,
+    #[serde(skip)]
+    board: Board,
+}
+
+impl Map {
+    /// The map of a board, by the solver that should list it soonest.
+    pub fn of(board: &Board, context: &mut Context<'_>) -> Result<Self> {
+        Self::by(&*Self::default_solver(board, context)?, board, context)
+    }
+
+    /// The solver that [`of`](Self::of) takes.
+    pub fn default_solver(board: &Board, context: &Context<'_>) -> Result<Arc<dyn Solver>> {
+        solutions::lister(board, context)
+    }
+
+    /// The same by this solver, which must be able to list.
+    pub fn by(solver: &dyn Solver, board: &Board, context: &mut Context<'_>) -> Result<Self> {
+        let size = board.size();
+        Medium::Text.admits(size, 1)?;
+        let info = solver.info();
+        info.admits(Task::All, board).map_err(|reason| ExerciseError::of(&info.name, reason))?;
+        let mut count = 0;
+        let mut squares = vec![vec![0; size]; size];
+        let listed = solver.all(board, context, &mut |columns| {
+            count += 1;
+            for (row, &column) in squares.iter_mut().zip(columns) {
+                row[column as usize] += 1;
+            }
+            ControlFlow::Continue(())
+        });
+        listed.map_err(|error| ExerciseError::of(&info.name, error))?;
+        let board = board.clone();
+        Ok(Self { count, squares, n: size, queens: size, solver: info.name, unique: false, board })
+    }
+
+    /// The table of figures, which is a heat map wherever there is colour.
+    pub fn sheet(&self) -> Sheet {
+        // A fixed queen is in every solution, and would leave all the other squares cold.
+        let is_open = |square: &Square| {
+            !self.board.is_blocked(*square) && self.board.fixed().binary_search(square).is_err()
+        };
+        let figure = |square: Square| self.squares[square.row][square.column];
+        let open = every_square(self.n).filter(is_open);
+        let least = open.clone().map(figure).min().unwrap_or(0);
+        let range = open.clone().map(figure).max().unwrap_or(0) - least;
+        let mut diagram = Diagram::of(&self.board);
+        for square in every_square(self.n) {
+            diagram[square].mark = Mark::Figure(figure(square));
+        }
+        for square in open {
+            let heat = (figure(square) - least) as f64 / range.max(1) as f64;
+            diagram[square].ground = Ground::Heat(heat);
+        }
+        for &queen in self.board.fixed() {
+            diagram[queen].ground = Ground::Given;
+        }
+        Sheet {
+            title: format!("Solutions through each square, of {}", self.count),
+            preface: Vec::new(),
+            diagrams: vec![diagram],
+            text_layout: TextLayout::Bare,
+        }
+    }
+}
