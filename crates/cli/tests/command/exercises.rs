@@ -24,7 +24,7 @@ fn the_textbooks_board_has_its_pairs_and_its_best_moves() {
     assert_eq!(shown["best_moves"].as_array().unwrap().len(), 8);
     assert_eq!(shown["moves"][0], json!([18, 14, 14, 15, null, 17, 18, 14]));
     run("nqueens all 5 | nqueens show - --json | wc -l | tr -d ' '").prints("10\n");
-    run("echo 0 0 | nqueens show - --format svg").exits(0).shows("<title>n = 2: 1 attacking pair");
+    run("echo 0 0 0 | nqueens show - --format svg").exits(0).shows("<title>n = 3: 3 attacking");
 }
 
 #[test]

@@ -14,6 +14,8 @@ const TITLE_LETTER: usize = 12;
 /// The side of a board's picture, with its numbers: alone, and among others.
 const SIDE_ALONE: usize = 440;
 const SIDE_AMONG_OTHERS: usize = 280;
+/// A small board shrinks until its squares are no larger than this.
+const GREATEST_SQUARE: usize = 60;
 /// A large board grows until its squares have this much room, and more for each digit on them.
 const LEAST_SQUARE: usize = 8;
 const DIGIT: usize = 8;
@@ -21,6 +23,7 @@ const DIGIT: usize = 8;
 pub(super) fn render(sheet: &Sheet) -> String {
     let Sheet { title, preface, diagrams, .. } = sheet;
     let usual = if diagrams.len() == 1 { SIDE_ALONE } else { SIDE_AMONG_OTHERS };
+    let usual = usual.min((sheet.largest() + 1) * GREATEST_SQUARE);
     let needed = |diagram: &Diagram| (diagram.size + 1) * (LEAST_SQUARE + DIGIT * diagram.digits());
     let side = diagrams.iter().map(needed).fold(usual, usize::max);
     let notes = diagrams.iter().flat_map(|diagram| &diagram.notes);
