@@ -10,24 +10,17 @@
 //! ```
 
 mod population;
+mod recipe;
+mod variation;
 
 use std::sync::Arc;
 
 use nqueens_core::{
-    Board, Context, Dice, Error, Family, Info, Placement, Preset, Queens, Setting, Settings,
-    Solver, Step, Task,
+    Board, Context, Dice, Error, Family, Info, Placement, Queens, Settings, Solver, Step, Task,
 };
 
 use crate::population::{Newborn, Population};
-
-const POPULATION: Setting<u64> =
-    Setting::whole("population", "how many boards it keeps", 2..=10_000, Preset::Always(100));
-const EVALUATIONS: Setting<u64> = Setting::whole(
-    "evaluations",
-    "the most boards that it scores, the first population among them",
-    0..=u64::MAX,
-    Preset::BySize("20000n", |size| 20_000 * size.max(1) as u64),
-);
+use crate::recipe::Recipe;
 
 /// The `genetic` solver.
 #[derive(Clone, Debug, Default)]
@@ -39,7 +32,7 @@ impl Solver for Genetic {
             .about("breeding permutations", "Eiben and Smith 2003")
             .in_family(Family::Random)
             .taught_by(include_str!("../lesson.md"))
-            .with_options([POPULATION.describe(), EVALUATIONS.describe()], &self.0)
+            .with_options(Recipe::options(), &self.0)
             .does(Task::One, 200)
             .up_to(2000, "it stores a whole population of boards")
             .works_in("evaluations")
@@ -55,16 +48,12 @@ impl Solver for Genetic {
         self.info().admits(Task::One, board)?;
         let size = board.size();
         let mut dice = Dice::new(context.seed());
-        let mut population = Population::new(POPULATION.value(&self.0, size) as usize);
+        let recipe = Recipe::new(&self.0, size);
+        let mut population = Population::new(&recipe, size);
         let mut queens = Queens::new(size);
-        let mut evaluations_left = EVALUATIONS.value(&self.0, size);
+        let mut evaluations_left = recipe.evaluations;
         loop {
-            let newborns = if population.is_full() {
-                population.breed(&mut dice)
-            } else {
-                vec![Newborn::random(size, &mut dice)]
-            };
-            for newborn in newborns {
+            for newborn in population.newborns(&mut dice) {
                 context.cancel().check()?;
                 evaluations_left = evaluations_left.checked_sub(1).ok_or(Error::GaveUp)?;
                 match evaluate(&newborn, &mut queens, context) {

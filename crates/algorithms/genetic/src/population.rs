@@ -1,15 +1,21 @@
-//! Selection, crossover, mutation and survival.
+//! Selection and survival.
+
+use std::mem;
 
 use nqueens_core::Dice;
 
+use crate::recipe::{Recipe, Selection, Survival};
+
 /// The parents are the best two of this many.
 const TOURNAMENT: usize = 5;
-const MUTATION_CHANCE: f64 = 0.8;
 
-/// The boards that are alive, best first, and of equals the youngest first.
-pub(crate) struct Population {
+pub(crate) struct Population<'a> {
+    recipe: &'a Recipe,
+    size: usize,
+    /// The boards that may breed, best first, and of equals the youngest first.
     members: Vec<Member>,
-    capacity: usize,
+    /// Those that will take their place, where only children survive.
+    next_generation: Vec<Member>,
 }
 
 struct Member {
@@ -17,7 +23,7 @@ struct Member {
     attacking_pairs: u64,
 }
 
-/// A permutation of the columns that has not been scored yet, and where it came from.
+/// A board that has not been scored yet, and where it came from.
 pub(crate) struct Newborn {
     pub(crate) columns: Vec<usize>,
     /// The attacking pairs of its parents.
@@ -25,65 +31,114 @@ pub(crate) struct Newborn {
     pub(crate) mutated: bool,
 }
 
-impl Population {
-    pub(crate) fn new(capacity: usize) -> Self {
-        Self { members: Vec::new(), capacity }
+impl<'a> Population<'a> {
+    pub(crate) fn new(recipe: &'a Recipe, size: usize) -> Self {
+        Self { recipe, size, members: Vec::new(), next_generation: Vec::new() }
     }
 
-    pub(crate) fn is_full(&self) -> bool {
-        self.members.len() == self.capacity
+    /// A random board until the population is full, and then two children of the same parents.
+    pub(crate) fn newborns(&self, dice: &mut Dice) -> Vec<Newborn> {
+        if self.members.len() < self.recipe.population {
+            let columns = self.recipe.crossover.random_board(self.size, dice);
+            return vec![Newborn { columns, parents: None, mutated: false }];
+        }
+        let [mother, father] = self.parents(dice).map(|rank| &self.members[rank]);
+        let cut = 1 + dice.below(self.size - 1);
+        vec![self.child(mother, father, cut, dice), self.child(father, mother, cut, dice)]
     }
 
-    /// Two children of the winners of a tournament.
-    pub(crate) fn breed(&self, dice: &mut Dice) -> Vec<Newborn> {
-        let mut ranks = dice.several_below(TOURNAMENT, self.members.len());
-        ranks.sort_unstable();
-        let (mother, father) = (&self.members[ranks[0]], &self.members[ranks[1]]);
-        let cut = 1 + dice.below(mother.columns.len() - 1);
-        vec![Newborn::child(mother, father, cut, dice), Newborn::child(father, mother, cut, dice)]
-    }
-
-    /// Takes a newborn in. If that makes one too many, the worst goes.
     pub(crate) fn admit(&mut self, newborn: Newborn, attacking_pairs: u64) {
-        let rank = self.members.partition_point(|member| member.attacking_pairs < attacking_pairs);
-        self.members.insert(rank, Member { columns: newborn.columns, attacking_pairs });
-        self.members.truncate(self.capacity);
+        let member = Member { columns: newborn.columns, attacking_pairs };
+        match self.recipe.survival {
+            Survival::Best => {
+                insert(&mut self.members, member);
+                self.members.truncate(self.recipe.population);
+            }
+            Survival::Children => {
+                insert(&mut self.next_generation, member);
+                if self.next_generation.len() == self.recipe.population {
+                    self.members = mem::take(&mut self.next_generation);
+                }
+            }
+        }
     }
-}
 
-impl Newborn {
-    pub(crate) fn random(size: usize, dice: &mut Dice) -> Self {
-        let mut columns: Vec<_> = (0..size).collect();
-        dice.shuffle(&mut columns);
-        Self { columns, parents: None, mutated: false }
+    /// Their ranks.
+    fn parents(&self, dice: &mut Dice) -> [usize; 2] {
+        match self.recipe.selection {
+            Selection::Tournament => {
+                let mut ranks = dice.several_below(TOURNAMENT, self.members.len());
+                ranks.sort_unstable();
+                [ranks[0], ranks[1]]
+            }
+            Selection::Roulette => [self.spin(dice), self.spin(dice)],
+        }
     }
 
-    fn child(first: &Member, second: &Member, cut: usize, dice: &mut Dice) -> Self {
-        let mut columns = cut_and_crossfill(&first.columns, &second.columns, cut);
-        let mutated = dice.fraction() < MUTATION_CHANCE;
+    /// Draws a rank, with a chance in proportion to the pairs that do not attack each other. A
+    /// member is drawn evenly and kept with a chance of its share of the best fitness, which comes
+    /// to the same and needs no sum.
+    fn spin(&self, dice: &mut Dice) -> usize {
+        let all_pairs = self.size * (self.size - 1) / 2;
+        let fitness = |rank: usize| all_pairs - self.members[rank].attacking_pairs as usize;
+        loop {
+            let rank = dice.below(self.members.len());
+            if fitness(0) == 0 || dice.below(fitness(0)) < fitness(rank) {
+                return rank;
+            }
+        }
+    }
+
+    fn child(&self, first: &Member, second: &Member, cut: usize, dice: &mut Dice) -> Newborn {
+        let crossover = self.recipe.crossover;
+        let mut columns = crossover.cross(&first.columns, &second.columns, cut);
+        let mutated = dice.fraction() < self.recipe.mutation;
         if mutated {
-            let rows = dice.several_below(2, columns.len());
-            columns.swap(rows[0], rows[1]);
+            crossover.mutate(&mut columns, dice);
         }
         let parents = [first, second].map(|parent| parent.attacking_pairs as usize);
-        Self { columns, parents: Some(parents), mutated }
+        Newborn { columns, parents: Some(parents), mutated }
     }
 }
 
-/// The columns of `first` before the cut, then all the others in the order that `second` has them.
-fn cut_and_crossfill(first: &[usize], second: &[usize], cut: usize) -> Vec<usize> {
-    let head = &first[..cut];
-    let mut is_in_head = vec![false; first.len()];
-    for &column in head {
-        is_in_head[column] = true;
-    }
-    let tail = second.iter().filter(|&&column| !is_in_head[column]);
-    head.iter().chain(tail).copied().collect()
+fn insert(members: &mut Vec<Member>, member: Member) {
+    let rank = members.partition_point(|other| other.attacking_pairs < member.attacking_pairs);
+    members.insert(rank, member);
 }
 
-#[test]
-fn a_child_has_the_head_of_one_parent_and_the_order_of_the_other() {
-    let (mother, father) = ([1, 3, 5, 2, 0, 4], [5, 3, 0, 1, 2, 4]);
-    assert_eq!(cut_and_crossfill(&mother, &father, 3), [1, 3, 5, 0, 2, 4]);
-    assert_eq!(cut_and_crossfill(&father, &mother, 3), [5, 3, 0, 1, 2, 4]);
+#[cfg(test)]
+mod tests {
+    use nqueens_core::Settings;
+
+    use super::*;
+
+    fn admit_all(population: &mut Population<'_>, pairs: &[u64]) -> Vec<u64> {
+        for &pairs in pairs {
+            population.admit(Newborn { columns: Vec::new(), parents: None, mutated: false }, pairs);
+        }
+        population.members.iter().map(|member| member.attacking_pairs).collect()
+    }
+
+    /// The population in Russell and Norvig's figure, whose fitnesses are 24, 23, 20 and 11.
+    #[test]
+    fn the_roulette_gives_the_books_chances() {
+        let recipe = Recipe::new(&Settings::default(), 8);
+        let mut population = Population::new(&recipe, 8);
+        admit_all(&mut population, &[4, 5, 8, 17]);
+        let mut dice = Dice::new(0);
+        let mut drawn = [0_u32; 4];
+        (0..78_000).for_each(|_| drawn[population.spin(&mut dice)] += 1);
+        assert_eq!(drawn.map(|times| (times + 500) / 1000), [24, 23, 20, 11]);
+    }
+
+    #[test]
+    fn the_best_survive_or_else_a_whole_generation_takes_over() {
+        let survivors = |survival, pairs: &[u64]| {
+            let recipe = Recipe { population: 2, survival, ..Recipe::new(&Settings::default(), 8) };
+            admit_all(&mut Population::new(&recipe, 8), pairs)
+        };
+        assert_eq!(survivors(Survival::Best, &[1, 5, 9, 3]), [1, 3]);
+        assert_eq!(survivors(Survival::Children, &[1, 5, 3]), [1, 5]);
+        assert_eq!(survivors(Survival::Children, &[1, 5, 9, 3]), [3, 9]);
+    }
 }
