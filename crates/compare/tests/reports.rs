@@ -191,3 +191,95 @@ fn a_wide_grid_is_written_in_bands_that_lose_nothing() {
     assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
     assert!((101..=130).all(|ms| text.contains(&format!(" {ms} ms"))), "{text}");
 }
+
+/// A random solver at n = 8, whose runs that succeed all take this long.
+fn random(solver: &str, solved: usize, gave_up: usize, seconds: f64) -> Value {
+    let mut series = series(solver, "one", &[(8, &vec![seconds; solved])]);
+    series["random"] = true.into();
+    series["misses"] = vec![json!({ "n": 8, "verdict": "gave up", "seconds": 1 }); gave_up].into();
+    series
+}
+
+#[test]
+fn a_share_says_how_many_runs_it_rests_on_and_few_tell_nothing() {
+    let table = |runs: usize| {
+        let field = [random("a", runs, 0, 1.0), random("b", 3 * runs / 5, 2 * runs / 5, 1.0)];
+        report(&field).overview(&[Figure::Success]).tables.remove(0)
+    };
+    assert_eq!(table(5).rows[1], ["b", "60% of 5 (23–88%)"]);
+    assert_eq!(
+        table(5).notes,
+        ["At n = 8, the runs are too few to tell a (100% of 5) and b (60% of 5) apart."]
+    );
+    assert_eq!(table(50).notes, ["At n = 8, a succeeds in 100% of 50 runs, b in 60% of 50."]);
+}
+
+#[test]
+fn a_few_lucky_runs_win_nothing() {
+    let field = [random("lucky", 3, 17, 0.1), random("a", 20, 0, 1.0), random("b", 20, 0, 2.0)];
+    assert_eq!(report(&field).tables()[0].notes, ["At n = 8, a is 2.0 times as fast as b."]);
+}
+
+#[test]
+fn the_warning_counts_the_marks_that_are_shown() {
+    let noisy: &[f64] = &[1.0, 2.0, 0.5, 1.6, 3.0];
+    let points: Vec<_> = (4..=12).map(|n| (n, if n < 11 { noisy } else { &[9.0] })).collect();
+    let mut on_two = series("a", "count", &points);
+    on_two["machine"] =
+        json!({ "cpu": "Example CPU", "threads": 2, "compiler": "rustc", "commit": "0000000" });
+    let mut climb =
+        report(&[series("a", "count", &points), on_two, series("b", "count", &points[..5])]);
+    climb.climbed = true;
+    let overview = climb.overview(&[Figure::Time]);
+    let cells = overview.tables.iter().flat_map(|table| table.rows.concat());
+    let marks = cells.filter(|cell| cell.starts_with('~')).count();
+    assert!(
+        overview.warnings[0].starts_with(&format!("{marks} of {marks} times")),
+        "{overview:#?}"
+    );
+}
+
+#[test]
+fn a_climb_shows_the_sizes_that_most_solvers_reach_and_how_far_each_got() {
+    let up_to = |last: usize| {
+        let points: Vec<_> = (4..=last).map(|n| (n, &[1.0; 3][..])).collect();
+        series(&format!("to {last}"), "count", &points)
+    };
+    let mut climb = report(&[9, 12, 13, 18].map(up_to));
+    climb.climbed = true;
+    let table = climb.tables().remove(0);
+    assert_eq!(table.header, ["solver", "n = 8", "n = 10", "n = 12", "furthest"]);
+    assert_eq!(table.rows[3][4], "1.00 s at 18");
+}
+
+#[test]
+fn two_options_give_a_grid() {
+    let field = [("a:x=2:y=p", 1.0), ("a:x=2:y=q", 2.0), ("a:x=1:y=q", 4.0), ("a:x=1:y=p", 3.0)];
+    let table = report(&field.map(|(name, seconds)| steady(name, 8, seconds))).tables().remove(0);
+    assert_eq!(table.title, "Time to count the solutions at n = 8: a");
+    assert_eq!(table.header, ["x", "y=q", "y=p"]);
+    assert_eq!(table.rows, [["1", "4.00 s", "3.00 s"], ["2", "2.00 s", "1.00 s"]]);
+    assert!(table.notes[0].starts_with("At n = 8, x=2:p is 2.0 times as fast as x=2:q"));
+}
+
+#[test]
+fn boards_have_a_total_which_a_late_run_makes_a_lower_bound() {
+    let on = |board: &str, mut series: Value| {
+        series["board"] = board.into();
+        series
+    };
+    let mut late = series("b", "count", &[]);
+    late["misses"] = json!([{ "n": 8, "verdict": "out of time", "seconds": 10 }]);
+    let field = [
+        on("x", steady("a", 8, 1.0)),
+        on("x", steady("b", 8, 5.0)),
+        on("y", steady("a", 8, 2.0)),
+        on("y", late),
+    ];
+    let table = report(&field).tables().remove(0);
+    assert_eq!(
+        table.rows,
+        [["a", "1.00 s", "2.00 s", "3.00 s"], ["b", "5.00 s", "> 10.0 s", "> 15.0 s"]]
+    );
+    assert_eq!(table.notes, ["In total, a is ≥ 5 times as fast as b."]);
+}

@@ -1,6 +1,7 @@
 //! `check`, `bench` and `report` on our own solvers.
 
 mod boards;
+mod experiments;
 
 use crate::shell::{Shell, run};
 
@@ -93,6 +94,13 @@ fn each_solver_is_charged_only_its_own_memory() {
 }
 
 #[test]
+fn a_solver_is_not_charged_for_its_description() {
+    let [small, large] =
+        [4, 8].map(|size| peaks(&format!("{size} -s row-wise,permutation --task count")));
+    assert_eq!([2 * small[0], 2 * small[1]], large[..]);
+}
+
+#[test]
 #[cfg(all(feature = "sat", target_os = "linux"))]
 fn the_memory_of_cpp_is_seen() {
     // It stores over 20,000 clauses, and none takes less than 24 bytes and two watches of 16.
@@ -111,9 +119,9 @@ fn a_program_is_charged_only_its_own_memory() {
 #[test]
 fn one_task_and_one_figure_give_one_plot() {
     let shell = Shell::new();
-    let bench = "nqueens bench 6,8,100 -s hlm,local-search --task one --show work";
-    shell.run(&format!("{bench} --plot work.svg")).exits(0);
-    assert_eq!(shell.read("work.svg").matches("board size n").count(), 1);
-    shell.run(&format!("{bench} --plot work.PNG")).is_refused("work.svg");
-    assert!(!shell.path("work.PNG").exists());
+    let bench = "nqueens bench 6,8,100 -s hlm,local-search --task one";
+    shell.run(&format!("{bench} --plot time.svg")).exits(0);
+    assert_eq!(shell.read("time.svg").matches("board size n").count(), 1);
+    shell.run(&format!("{bench} --plot time.PNG")).is_refused("time.svg");
+    assert!(!shell.path("time.PNG").exists());
 }

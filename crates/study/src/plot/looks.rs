@@ -1,71 +1,64 @@
-//! Colours, marks and sizes. Each solver has a mark of its own as well as a colour.
+//! Each curve of a panel has a mark and a kind of line of its own, so colour only helps.
 
-use plotters::element::ComposedElement;
-use plotters::prelude::*;
+use plotters::style::RGBColor;
+
+use super::canvas::{Canvas, Drawn, Spot};
 
 /// The study page restyles these three by their values, for its dark theme.
 pub(super) const PAPER: RGBColor = RGBColor(0xff, 0xff, 0xff);
 pub(super) const INK: RGBColor = RGBColor(0x22, 0x22, 0x22);
 pub(super) const GRID: RGBColor = RGBColor(0xe0, 0xe0, 0xe0);
-/// Mid tones, which stand out from white and from black.
-const COLOURS: [RGBColor; 7] = [
-    RGBColor(0xd5, 0x5e, 0x00),
-    RGBColor(0x2b, 0x83, 0xd6),
-    RGBColor(0xc2, 0x5f, 0xa5),
-    RGBColor(0x86, 0x86, 0x86),
-    RGBColor(0x00, 0x9e, 0x73),
-    RGBColor(0xb8, 0x86, 0x0b),
-    RGBColor(0x8c, 0x6b, 0xe8),
-];
-const SHAPES: [&[(i32, i32)]; 5] = [
-    &[(-4, -4), (4, -4), (4, 4), (-4, 4)],
-    &[(0, -5), (5, 4), (-5, 4)],
-    &[(0, -5), (5, 0), (0, 5), (-5, 0)],
-    &[(0, 5), (5, -4), (-5, -4)],
-    &[(-2, -4), (2, -4), (4, -2), (4, 2), (2, 4), (-2, 4), (-4, 2), (-4, -2)],
-];
 
-type Mark<'a, At> =
-    ComposedElement<At, SVGBackend<'a>, Polygon<(i32, i32)>, PathElement<(i32, i32)>>;
+const LINE_WIDTH: f64 = 1.75;
+const OUTLINE_WIDTH: f64 = 1.25;
 
-/// The measures of a plot, in pixels.
-#[derive(Clone, Copy)]
-pub(super) struct Layout {
-    pub(super) width: u32,
-    /// Without the legend.
-    pub(super) height: u32,
-    pub(super) font_size: u32,
-    /// How many times as large as on a page the lines and marks are.
-    pub(super) weight: u32,
+pub(super) struct Look {
+    pub(super) colour: RGBColor,
+    /// The corners of its mark.
+    shape: &'static [(f64, f64)],
+    dashes: Option<[f64; 2]>,
 }
 
-impl Layout {
-    /// One of several, side by side.
-    pub(super) const PAGE: Self = Self { width: 520, height: 370, font_size: 18, weight: 1 };
-    /// One alone, to be read from the back of a room.
-    pub(super) const SLIDE: Self = Self { width: 1280, height: 620, font_size: 34, weight: 2 };
+/// Five of Okabe and Ito's colours for the colour-blind, and a grey. All stand out from white and
+/// from black.
+#[rustfmt::skip]
+pub(super) const LOOKS: [Look; 6] = [
+    Look { colour: RGBColor(0x00, 0x72, 0xb2), dashes: None, shape: &CIRCLE },
+    Look { colour: RGBColor(0xd5, 0x5e, 0x00), dashes: Some([7.0, 3.0]), shape: &SQUARE },
+    Look { colour: RGBColor(0x00, 0x9e, 0x73), dashes: Some([2.0, 2.5]), shape: &UP },
+    Look { colour: RGBColor(0xcc, 0x79, 0xa7), dashes: None, shape: &DIAMOND },
+    Look { colour: RGBColor(0x70, 0x70, 0x70), dashes: Some([13.0, 4.0]), shape: &DOWN },
+    Look { colour: RGBColor(0xe6, 0x9f, 0x00), dashes: Some([4.0, 2.0]), shape: &STAR },
+];
 
-    /// A length in proportion to the lettering.
-    pub(super) fn letters(self, count: f64) -> u32 {
-        (count * f64::from(self.font_size)) as u32
+#[rustfmt::skip]
+const CIRCLE: [(f64, f64); 12] = [
+    (3.6, 0.0), (3.1, 1.8), (1.8, 3.1), (0.0, 3.6), (-1.8, 3.1), (-3.1, 1.8),
+    (-3.6, 0.0), (-3.1, -1.8), (-1.8, -3.1), (0.0, -3.6), (1.8, -3.1), (3.1, -1.8),
+];
+const SQUARE: [(f64, f64); 4] = [(-3.2, -3.2), (3.2, -3.2), (3.2, 3.2), (-3.2, 3.2)];
+const UP: [(f64, f64); 3] = [(0.0, -4.4), (4.0, 2.8), (-4.0, 2.8)];
+const DIAMOND: [(f64, f64); 4] = [(0.0, -5.0), (3.6, 0.0), (0.0, 5.0), (-3.6, 0.0)];
+const DOWN: [(f64, f64); 3] = [(0.0, 4.4), (4.0, -2.8), (-4.0, -2.8)];
+#[rustfmt::skip]
+const STAR: [(f64, f64); 10] = [
+    (0.0, -5.0), (1.3, -1.8), (4.8, -1.5), (2.1, 0.7), (2.9, 4.0),
+    (0.0, 2.2), (-2.9, 4.0), (-2.1, 0.7), (-4.8, -1.5), (-1.3, -1.8),
+];
+
+impl Look {
+    pub(super) fn line(&self, canvas: &Canvas<'_>, spots: &[Spot]) -> Drawn {
+        match self.dashes {
+            Some(dashes) => canvas.dashed(spots, self.colour, LINE_WIDTH, dashes),
+            None => canvas.line(spots, self.colour, LINE_WIDTH),
+        }
     }
 
-    pub(super) fn font(self, scale: f64) -> TextStyle<'static> {
-        ("sans-serif", self.letters(scale)).into_font().color(&INK)
-    }
-
-    pub(super) fn line(self, look: usize) -> ShapeStyle {
-        COLOURS[look % COLOURS.len()].stroke_width(2 * self.weight)
-    }
-
-    pub(super) fn mark<'a, At>(self, look: usize, at: At) -> Mark<'a, At> {
-        let weight = self.weight as i32;
-        let corners = SHAPES[look % SHAPES.len()].iter().map(|(x, y)| (weight * x, weight * y));
-        let shape: Vec<_> = corners.collect();
-        let colour = COLOURS[look % COLOURS.len()];
-        let fill = if (look / SHAPES.len()).is_multiple_of(2) { colour } else { PAPER };
-        let outline =
-            PathElement::new([&shape, &shape[..1]].concat(), colour.stroke_width(self.weight));
-        EmptyElement::at(at) + Polygon::new(shape, fill) + outline
+    pub(super) fn mark(&self, canvas: &Canvas<'_>, at: Spot, is_hollow: bool) -> Drawn {
+        let corners: Vec<_> =
+            self.shape.iter().map(|&(right, down)| at.moved(right, down)).collect();
+        canvas.shape(&corners, if is_hollow { PAPER } else { self.colour }, 1.0)?;
+        // Going on past the first corner joins the outline there.
+        canvas.line(&[&corners, &corners[..2]].concat(), self.colour, OUTLINE_WIDTH)
     }
 }

@@ -1,16 +1,25 @@
 //! A benchmark as SVG plots.
+//!
+//! `compare` says what each chart shows. Here a chart is split into [`panels`], each panel is given
+//! its [`axes`], and [`draw`] puts it on a [`canvas`].
 
-mod curves;
+mod axes;
+mod canvas;
 mod draw;
+mod frame;
+mod labels;
 mod looks;
-mod ticks;
+mod notes;
+mod panels;
+mod scale;
 
 use nqueens_compare::{Figure, Report};
 use nqueens_core::Task;
 
-pub(crate) use curves::Chart;
-pub use draw::PlotError;
-use looks::Layout;
+pub use canvas::PlotError;
+use canvas::{Spot, picture};
+use frame::{HEIGHT, WIDTH};
+use panels::Panel;
 
 /// What a plot shows against n.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,55 +37,57 @@ pub fn plot(report: &Report, task: Task, measure: Measure) -> Result<Option<Stri
         Measure::Time => Figure::Time,
         Measure::Work => Figure::Work,
     };
-    Chart::new(report, task, figure).svg()
+    let sets = panels::of(report, task, figure);
+    (!sets.is_empty()).then(|| sheet(&sets)).transpose()
 }
 
-/// One picture with a row for each task: its time, and its work.
+/// One picture with the time and the work of each task.
 pub fn plots(report: &Report) -> Result<String, PlotError> {
     plots_of(report, &[Figure::Time, Figure::Work])
 }
 
-/// One picture with a row for each task and a column for each figure. One task and one figure give
-/// one plot, of a size for a slide.
+/// One picture with these figures of each task. A panel has up to six curves, in one unit.
 pub fn plots_of(report: &Report, figures: &[Figure]) -> Result<String, PlotError> {
-    let tasks: Vec<_> =
-        Task::EVERY.iter().filter(|&&task| report.of(task).next().is_some()).collect();
-    let rows = rows_of(report, figures);
-    if let ([_], [_], Some(row)) = (&tasks[..], figures, rows.last()) {
-        return row[0].alone(Layout::SLIDE);
+    let of_task = |&task| figures.iter().flat_map(move |&figure| panels::of(report, task, figure));
+    sheet(&Vec::from_iter(Task::EVERY.iter().flat_map(of_task)))
+}
+
+/// For the page: each task's times, and its work wherever two solvers count it alike.
+pub(crate) fn rows(report: &Report) -> Vec<Vec<Panel>> {
+    let mut rows = Vec::new();
+    for &task in Task::EVERY {
+        rows.extend(panels::of(report, task, Figure::Time));
+        let work = panels::of(report, task, Figure::Work).into_iter().flatten();
+        rows.push(work.filter(|panel| panel.curves.len() > 1).collect());
     }
-    let layout = Layout::PAGE;
-    let height = |row: &Vec<Chart>| row.iter().map(|chart| chart.height(layout)).max().unwrap_or(0);
-    let width = layout.width * figures.len().max(1) as u32;
-    draw::picture((width, rows.iter().map(height).sum::<u32>().max(1)), |area| {
-        let mut rest = area.clone();
-        for row in &rows {
-            let (band, below) = rest.split_vertically(height(row));
-            let charts = row.iter().zip(band.split_evenly((1, figures.len())));
-            for (chart, area) in charts.filter(|(chart, _)| !chart.curves.is_empty()) {
-                chart.draw(&area, layout)?;
+    rows.retain(|row| !row.is_empty());
+    rows
+}
+
+impl Panel {
+    /// `None` if it has no curve.
+    pub(crate) fn svg(&self) -> Result<Option<String>, PlotError> {
+        let draw = || picture(WIDTH, HEIGHT, |canvas| self.draw(canvas));
+        (!self.curves.is_empty()).then(draw).transpose()
+    }
+}
+
+/// Panels two abreast. A set of several, which may share their axes, gets rows of its own.
+fn sheet(sets: &[Vec<Panel>]) -> Result<String, PlotError> {
+    const ABREAST: usize = 2;
+    let mut rows: Vec<Vec<&Panel>> = Vec::new();
+    for neighbours in sets.chunk_by(|a, b| a.len() == 1 && b.len() == 1) {
+        let panels: Vec<_> = neighbours.iter().flatten().collect();
+        rows.extend(panels.chunks(ABREAST).map(<[_]>::to_vec));
+    }
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(1);
+    picture(WIDTH * columns as f64, HEIGHT * rows.len().max(1) as f64, |canvas| {
+        for (row, panels) in rows.iter().enumerate() {
+            for (column, panel) in panels.iter().enumerate() {
+                panel
+                    .draw(&canvas.at(Spot { x: WIDTH * column as f64, y: HEIGHT * row as f64 }))?;
             }
-            rest = below;
         }
         Ok(())
     })
-}
-
-/// The time and the work of each task that was measured.
-pub(crate) fn rows(report: &Report) -> Vec<Vec<Chart>> {
-    rows_of(report, &[Figure::Time, Figure::Work])
-}
-
-/// A climb to large sizes has a close-up of the small ones before it.
-fn rows_of(report: &Report, figures: &[Figure]) -> Vec<Vec<Chart>> {
-    let mut rows: Vec<Vec<Chart>> = Vec::new();
-    for &task in Task::EVERY {
-        let row: Vec<_> = figures.iter().map(|&figure| Chart::new(report, task, figure)).collect();
-        if report.climbed && row.iter().any(Chart::is_wide) {
-            rows.push(row.iter().map(Chart::close_up).collect());
-        }
-        rows.push(row);
-    }
-    rows.retain(|row| row.iter().any(|chart| !chart.curves.is_empty()));
-    rows
 }

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::rows::Row;
 use crate::grouped;
-use crate::records::sizes::{DOUBLING_FROM, LANDMARKS};
+use crate::records::sizes::{DOUBLING_FROM, FOUNDING_LANDMARKS, LANDMARKS};
 
 /// So many sizes fit 80 characters, beside each solver's furthest.
 const MOST_SIZES: usize = 4;
-/// So many fit beside the growth and the reach too.
-const MOST_SIZES_WITH_GROWTH: usize = 3;
+/// So many fit beside longer names, and the growth.
+const MOST_SIZES_OF_CLIMB: usize = 3;
 
 /// A size, or a board.
 #[derive(Clone)]
@@ -54,16 +54,19 @@ pub(super) fn of_climb<'a>(rows: &[Row<'_>]) -> Vec<Column<'a>> {
     let every = every(rows);
     match every.last() {
         _ if every.len() <= MOST_SIZES => every,
-        Some(last) if last.n > DOUBLING_FROM => among(&LANDMARKS, rows),
+        Some(last) if last.n > DOUBLING_FROM => {
+            let landmarks: BTreeSet<_> = LANDMARKS.into_iter().chain(FOUNDING_LANDMARKS).collect();
+            well_filled(rows, &Vec::from_iter(landmarks), MOST_SIZES_OF_CLIMB)
+        }
         _ => {
             let even = every.iter().map(|column| column.n).filter(|n| n % 2 == 0);
-            well_filled(rows, &Vec::from_iter(even), MOST_SIZES_WITH_GROWTH)
+            well_filled(rows, &Vec::from_iter(even), MOST_SIZES_OF_CLIMB)
         }
     }
 }
 
-pub(super) fn among<'a>(landmarks: &[usize], rows: &[Row<'_>]) -> Vec<Column<'a>> {
-    well_filled(rows, landmarks, MOST_SIZES)
+pub(super) fn of_founders<'a>(rows: &[Row<'_>]) -> Vec<Column<'a>> {
+    well_filled(rows, &FOUNDING_LANDMARKS, MOST_SIZES)
 }
 
 /// The largest of these sizes at which two rows in three have a time, or else the smallest of all.

@@ -50,7 +50,7 @@ fn conclusion(figure: Figure, league: &[&Row<'_>], columns: &[Column<'_>]) -> Op
     Some(match &furthest.scores[..] {
         [alone] if figure == Figure::Time && !is_of_boards && furthest.timed() == 1 => {
             let size = furthest.columns[0].header();
-            format!("{sentence} Only {} has a time for {size}.", alone.row.label)
+            format!("{sentence} Only {} has a time for {size}.", alone.row.brief)
         }
         _ => sentence,
     })
@@ -107,8 +107,8 @@ impl<'a> Contest<'a> {
 
     fn tie(&self, leaders: &[&Score<'_>]) -> String {
         let name = |score: &&Score<'_>| match self.figure {
-            Figure::Success => format!("{} ({})", score.row.label, self.success(score)),
-            _ => score.row.label.clone(),
+            Figure::Success => format!("{} ({})", score.row.brief, self.success(score)),
+            _ => score.row.brief.clone(),
         };
         let names = listed_briefly(&Vec::from_iter(leaders.iter().map(name)));
         if leaders.iter().all(|score| score.is_level_with(leaders[0], self.figure)) {
@@ -119,25 +119,25 @@ impl<'a> Contest<'a> {
     }
 
     fn lead(&self, best: &Score<'_>, behind: &[&Score<'_>]) -> String {
-        let name = &best.row.label;
+        let name = &best.row.brief;
         let margins = |margin: &dyn Fn(&Score<'_>) -> String| {
             behind.iter().map(|score| margin(score)).collect::<Vec<_>>().join(", and ")
         };
         let times_as_much = |score: &Score<'_>, much| match best.value > 0.0 {
             true => {
-                format!("{} {} times as {much}", score.row.label, factor(score.value / best.value))
+                format!("{} {} times as {much}", score.row.brief, factor(score.value / best.value))
             }
             false if self.figure == Figure::Memory => {
-                format!("{} {}", score.row.label, bytes(score.value as u64))
+                format!("{} {}", score.row.brief, bytes(score.value as u64))
             }
-            false => format!("{} {}", score.row.label, grouped(score.value as u128)),
+            false => format!("{} {}", score.row.brief, grouped(score.value as u128)),
         };
         match self.figure {
             Figure::Time => {
                 let margin = |score: &Score<'_>| {
                     let roughly = if best.is_rough || score.is_rough { "roughly " } else { "" };
                     let ratio = factor(score.value / best.value);
-                    format!("{roughly}{ratio} times as fast as {}", score.row.label)
+                    format!("{roughly}{ratio} times as fast as {}", score.row.brief)
                 };
                 format!("{name} is {}", margins(&margin))
             }
@@ -152,7 +152,7 @@ impl<'a> Contest<'a> {
             }
             _ => {
                 let others =
-                    margins(&|score| format!("{} in {}", score.row.label, self.success(score)));
+                    margins(&|score| format!("{} in {}", score.row.brief, self.success(score)));
                 format!("{name} succeeds in {} runs, {others}", self.success(best))
             }
         }
@@ -174,7 +174,7 @@ impl<'a> Contest<'a> {
         (ratio >= 2.0).then(|| {
             let ratio = grouped(ratio as u128);
             let opening = opening(self.columns);
-            format!("{opening}, {} is ≥ {ratio} times as fast as {}.", alone.row.label, late.label)
+            format!("{opening}, {} is ≥ {ratio} times as fast as {}.", alone.row.brief, late.brief)
         })
     }
 }

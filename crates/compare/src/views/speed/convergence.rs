@@ -27,14 +27,14 @@ fn table(grid: &Grid<'_>, column: &Column<'_>) -> Option<Table> {
     let works: Vec<_> = powers.collect();
     let title =
         format!("{} {}, after so much work", Figure::Convergence.title(grid.task), column.place());
-    let mut table = Table::new(title, ["solver", "unit"]);
+    let mut table = Table::new(title + &grid.shared_options(), ["solver", "unit"]);
     table.labels = table.header.len();
     table.header.extend(["runs", "at first"].map(String::from));
     table.header.extend(works.iter().map(|&work| grouped(work.into())));
     for (row, curve) in curves(grid, column) {
         let is_partial = row.under(column).is_some_and(|series| is_cut_short(series, column.n));
         let mut line = vec![
-            row.label.clone(),
+            row.brief.clone(),
             row.work_unit().unwrap_or(UNMEASURED).into(),
             marked_if_partial(grouped(curve.runs as u128), is_partial),
             median_within(curve, curve.work[0]),

@@ -9,9 +9,8 @@ use super::extras::Extra;
 use super::figure::Figure;
 use super::rows::{Row, rows};
 use super::{boards, sweeps};
-use crate::records::sizes::FOUNDING_LANDMARKS;
 use crate::views::units::listed;
-use crate::{Point, Report, Series, Table, time};
+use crate::{Point, Report, Series, ShortNames, Table, time};
 
 /// Fewer rows are read more easily without headings.
 const FEWEST_GROUPED: usize = 6;
@@ -50,7 +49,7 @@ impl<'a> Grid<'a> {
     pub(super) fn of_founders(report: &'a Report) -> Option<Self> {
         let is_founder = |series: &&Series| series.known_family() == Some(Family::Founding);
         let rows = rows(report, report.of(Task::One).filter(is_founder));
-        let columns = columns::among(&FOUNDING_LANDMARKS, &rows);
+        let columns = columns::of_founders(&rows);
         let has_others = !report.of(Task::One).all(|series| is_founder(&series));
         let is_telling =
             report.climbed && rows.len() == FOUNDERS && has_others && !columns.is_empty();
@@ -105,6 +104,11 @@ impl<'a> Grid<'a> {
     pub(super) fn title(&self, figure: Figure) -> String {
         let boards = self.pattern.as_ref().map(|pattern| format!(", on the boards {pattern}"));
         figure.title(self.task) + &boards.unwrap_or_default()
+    }
+
+    /// What the rows' brief labels leave out, to follow a title.
+    pub(super) fn shared_options(&self) -> String {
+        ShortNames::of(&Vec::from_iter(self.rows.iter().map(|row| &row.label))).end_of_title
     }
 
     fn table(&self, figure: Figure, rows: &[&Row<'_>]) -> Table {

@@ -3,6 +3,7 @@
 mod baseline;
 mod boards;
 mod cells;
+pub(crate) mod chart;
 mod columns;
 mod conclusion;
 mod convergence;
@@ -12,6 +13,7 @@ pub(crate) mod figure;
 mod grids;
 mod headline;
 mod key;
+pub(crate) mod names;
 mod origins;
 pub(crate) mod overview;
 mod rows;

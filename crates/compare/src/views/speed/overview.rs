@@ -45,7 +45,12 @@ impl Report {
                 });
             }
             tables.extend(threads::table(grid));
-            tables.extend(seeds::tables(grid, if shows_seeds { figures } else { &[] }));
+            tables.extend(
+                figures
+                    .iter()
+                    .filter(|_| shows_seeds)
+                    .filter_map(|&figure| seeds::table(grid, figure)),
+            );
         }
         tables.extend(boards::answers(self));
         let shown: Vec<_> = founders.iter().chain(&grids).collect();

@@ -4,11 +4,13 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::columns::Column;
-use crate::{Machine, Report, Series};
+use crate::{Machine, Report, Series, ShortNames};
 
 /// One solver on one machine: its series on the plain boards, or one for each other board.
 pub(super) struct Row<'a> {
     pub(super) label: String,
+    /// Its [short name](ShortNames), for where the whole would take too much room.
+    pub(super) brief: String,
     pub(super) machine: &'a Machine,
     /// At least one.
     pub(super) series: Vec<&'a Series>,
@@ -21,6 +23,7 @@ impl<'a> Row<'a> {
     fn new(report: &'a Report, series: Vec<&'a Series>) -> Self {
         Self {
             label: String::new(),
+            brief: String::new(),
             machine: report.machine_of(series[0]),
             on_more_threads: Vec::new(),
             by_board: series.iter().map(|&series| (series.board.as_deref(), series)).collect(),
@@ -76,7 +79,9 @@ pub(super) fn rows<'a>(
     let mut rows: Vec<_> = entrants.into_iter().map(on_fewest_threads).collect();
     rows.sort_by_key(|row| (row.first().known_family().is_none(), row.first().known_family()));
     let labels = report.labels(&Vec::from_iter(rows.iter().map(Row::first)));
-    rows.into_iter().zip(labels).map(|(row, label)| Row { label, ..row }).collect()
+    let briefs = ShortNames::of(&labels).names;
+    let names = labels.into_iter().zip(briefs);
+    rows.into_iter().zip(names).map(|(row, (label, brief))| Row { label, brief, ..row }).collect()
 }
 
 /// The items that share a key, in the order in which the keys first come.

@@ -1,71 +1,95 @@
 //! Random solvers, described over their runs.
 
 use super::cells::{UNMEASURED, with_interval};
-use super::figure::{Figure, aim};
+use super::columns::Column;
+use super::figure::Figure;
 use super::grids::Grid;
+use super::rows::Row;
 use crate::records::statistics::{Quartiles, Success};
 use crate::views::units::three_figures;
-use crate::{Point, Series, Status, Table, grouped, time};
+use crate::{Point, Series, Table, grouped, time};
 
 /// The runs of a random solver in one column, of which there are several.
 struct Sample<'a> {
-    labels: [String; 2],
+    row: &'a Row<'a>,
+    column: &'a Column<'a>,
     series: &'a Series,
-    n: usize,
     success: Success,
 }
 
-/// The spread of the time, and that of the work, as far as those are shown.
-pub(super) fn tables(grid: &Grid<'_>, figures: &[Figure]) -> Vec<Table> {
-    let mut tables = Vec::new();
-    if figures.contains(&Figure::Time) {
-        let header = ["succeeded", "median (quartiles)"];
-        tables.push(table(grid, "time", &header, |sample| {
-            let times = sample.series.at(sample.n).and_then(Point::time_quartiles).map(times);
-            Some(vec![Some(with_interval(sample.success)), times])
-        }));
-    }
-    if figures.contains(&Figure::Work) {
-        let header = ["unit", "median (quartiles)", "mean", "mean if it gave up"];
-        tables.push(table(grid, "work", &header, |&Sample { series, n, .. }| {
-            let works = series.at(n).and_then(Point::work_quartiles).map(works);
-            let [solved, gave_up] = mean_works(series, n);
-            Some(vec![Some(series.work_unit.clone()?), works, solved, gave_up])
-        }));
-    }
-    tables.retain(|table| !table.rows.is_empty());
-    tables
+/// A column of one of these tables.
+struct Part {
+    header: &'static str,
+    cell: fn(&Sample<'_>) -> Option<String>,
 }
 
-fn table(
-    grid: &Grid<'_>,
-    what: &str,
-    header: &[&str],
-    figures: impl Fn(&Sample<'_>) -> Option<Vec<Option<String>>>,
-) -> Table {
-    let title = format!("Random solvers over their runs: {what} to {}", aim(grid.task));
-    let mut table = Table::new(title, ["solver", grid.columns[0].kind()]);
+const UNIT: &str = "unit";
+const SPREAD: &str = "median (quartiles)";
+const OF_TIME: [Part; 2] = [
+    Part { header: "succeeded", cell: |sample| Some(with_interval(sample.success)) },
+    Part { header: SPREAD, cell: |sample| sample.point()?.time_quartiles().map(times) },
+];
+/// Textbooks quote the means.
+const OF_WORK: [Part; 4] = [
+    Part { header: UNIT, cell: |sample| sample.series.work_unit.clone() },
+    Part { header: SPREAD, cell: |sample| sample.point()?.work_quartiles().map(works) },
+    Part { header: "mean", cell: |sample| mean(sample.point()?.work_by_seed.iter().copied()) },
+    Part {
+        header: "mean if it gave up",
+        cell: |sample| mean(sample.series.misses_at(sample.column.n).filter_map(|miss| miss.work)),
+    },
+];
+
+impl Sample<'_> {
+    fn point(&self) -> Option<&Point> {
+        self.series.at(self.column.n)
+    }
+}
+
+/// A row for each random solver and column with several runs; `None` if there is none, or if the
+/// figure has no spread.
+pub(super) fn table(grid: &Grid<'_>, figure: Figure) -> Option<Table> {
+    let parts = match figure {
+        Figure::Time => &OF_TIME[..],
+        Figure::Work => &OF_WORK,
+        _ => return None,
+    };
+    let mut samples = samples(grid);
+    samples.retain(|sample| figure == Figure::Time || sample.series.work_unit.is_some());
+    let first = samples.first()?;
+    let has_one_unit =
+        samples.iter().all(|sample| sample.series.work_unit == first.series.work_unit);
+    let unit = first.series.work_unit.as_ref().filter(|_| has_one_unit && figure == Figure::Work);
+    let is_used = |part: &&Part| {
+        (part.header != UNIT || unit.is_none())
+            && samples.iter().any(|sample| (part.cell)(sample).is_some())
+    };
+    let parts: Vec<_> = parts.iter().filter(is_used).collect();
+
+    let unit = unit.map(|unit| format!(", in {unit}")).unwrap_or_default();
+    let title =
+        format!("{}{unit}, over the runs{}", figure.title(grid.task), grid.shared_options());
+    let mut table = Table::new(title, ["solver", first.column.kind()]);
     table.labels = table.header.len();
-    table.header.extend(header.iter().copied().map(String::from));
-    for sample in samples(grid) {
-        let Some(figures) = figures(&sample) else { continue };
-        let figures = figures.into_iter().map(|figure| figure.unwrap_or(UNMEASURED.into()));
-        table.rows.push(sample.labels.into_iter().chain(figures).collect());
+    table.header.extend(parts.iter().map(|part| part.header.into()));
+    for sample in &samples {
+        let figures = parts.iter().map(|part| (part.cell)(sample).unwrap_or(UNMEASURED.into()));
+        let labels = [sample.row.brief.clone(), sample.column.name.clone()];
+        table.rows.push(labels.into_iter().chain(figures).collect());
     }
     let note = "The median is of the runs that succeeded. Half of those lie between the quartiles.";
     table.notes.push(note.into());
-    table
+    Some(table)
 }
 
-fn samples<'a>(grid: &'a Grid<'_>) -> impl Iterator<Item = Sample<'a>> {
-    grid.rows.iter().flat_map(|row| {
-        grid.columns.iter().filter_map(|column| {
-            let series = row.under(column).filter(|series| series.random)?;
-            let success = series.success_at(column.n).filter(|success| success.runs > 1)?;
-            let labels = [row.label.clone(), column.name.clone()];
-            Some(Sample { labels, series, n: column.n, success })
-        })
-    })
+fn samples<'a>(grid: &'a Grid<'_>) -> Vec<Sample<'a>> {
+    let sample = |row: &'a Row<'_>, column: &'a Column<'_>| {
+        let series = row.under(column).filter(|series| series.random)?;
+        let success = series.success_at(column.n).filter(|success| success.runs > 1)?;
+        Some(Sample { row, column, series, success })
+    };
+    let of_row = |row| grid.columns.iter().filter_map(move |column| sample(row, column));
+    grid.rows.iter().flat_map(of_row).collect()
 }
 
 fn times(Quartiles { lower, median, upper }: Quartiles) -> String {
@@ -84,12 +108,7 @@ fn works(Quartiles { lower, median, upper }: Quartiles) -> String {
     format!("{median} ({lower}–{upper})")
 }
 
-/// Of the runs that succeeded, and of those that gave up. Textbooks quote these.
-fn mean_works(series: &Series, n: usize) -> [Option<String>; 2] {
-    let solved = series.at(n).map(|point| point.work_by_seed.clone()).unwrap_or_default();
-    let gave_up = series.misses_at(n).filter(|miss| miss.verdict == Status::GaveUp);
-    [solved, gave_up.filter_map(|miss| miss.work).collect()].map(|works| {
-        let sum: f64 = works.iter().map(|&work| work as f64).sum();
-        (!works.is_empty()).then(|| three_figures(sum / works.len() as f64))
-    })
+fn mean(works: impl Iterator<Item = u64>) -> Option<String> {
+    let works: Vec<_> = works.map(|work| work as f64).collect();
+    (!works.is_empty()).then(|| three_figures(works.iter().sum::<f64>() / works.len() as f64))
 }

@@ -66,7 +66,12 @@ impl<'a> Member<'a> {
 
 impl<'a> Sweep<'a> {
     /// `None` if a combination is missing.
-    fn new(members: Vec<Member<'a>>) -> Option<Self> {
+    fn new(mut members: Vec<Member<'a>>) -> Option<Self> {
+        // Numbers ascend, and words stay in the order in which they were typed.
+        for place in (0..members[0].keys.len()).rev() {
+            let number = |member: &Member<'_>| member.values[place].parse().unwrap_or(0.0);
+            members.sort_by(|a, b| f64::total_cmp(&number(a), &number(b)));
+        }
         let mut name = members[0].algorithm.to_owned();
         let mut options = Vec::new();
         for (place, &key) in members[0].keys.iter().enumerate() {
