@@ -21,6 +21,7 @@ mod views;
 pub use measure::bench::{Bench, NamedBoard};
 pub use measure::check::Check;
 pub use measure::climber::Gauge;
+pub use measure::request::FigureError;
 pub use records::agreement::*;
 pub use records::convergence::Convergence;
 pub use records::machine::Machine;

@@ -21,7 +21,7 @@ const FOR_STARTUP: f64 = 0.05;
 #[derive(Clone, Debug)]
 pub struct NamedBoard {
     name: String,
-    board: Board,
+    pub(super) board: Board,
 }
 
 impl NamedBoard {
@@ -131,7 +131,7 @@ impl Bench {
         report
     }
 
-    fn is_free_climb(&self) -> bool {
+    pub(super) fn is_free_climb(&self) -> bool {
         self.boards.is_empty() && self.asked_for().is_none()
     }
 
@@ -147,19 +147,13 @@ impl Bench {
         let mut heats = Vec::new();
         for &task in &self.tasks {
             let able: Vec<_> =
-                solvers.iter().filter(|solver| self.takes_part(solver, task)).collect();
+                solvers.iter().filter(|solver| self.takes_part(&solver.info(), task)).collect();
             if self.boards.is_empty() {
                 heats.push(self.heat(&able, task, None));
             }
             heats.extend(self.boards.iter().map(|board| self.heat(&able, task, Some(board))));
         }
         heats
-    }
-
-    fn takes_part(&self, solver: &Arc<dyn Solver>, task: Task) -> bool {
-        let info = solver.info();
-        let takes = |named: &NamedBoard| info.admits(task, &named.board).is_ok();
-        info.can(task) && (self.boards.is_empty() || self.boards.iter().any(takes))
     }
 
     fn heat<'a>(

@@ -5,4 +5,5 @@ pub(crate) mod check;
 pub(crate) mod climber;
 mod cross_check;
 mod descent;
+pub(crate) mod request;
 mod rung;

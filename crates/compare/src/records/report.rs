@@ -44,6 +44,11 @@ impl Report {
         self.series.iter().any(|series| !series.points.is_empty())
     }
 
+    /// Whether it is worth keeping. A search that always gives up has no time, but may have a curve.
+    pub fn has_results(&self) -> bool {
+        self.has_times() || self.series.iter().any(|series| !series.convergence.is_empty())
+    }
+
     /// The verdicts, since every timed answer was checked.
     pub fn agreement(&self) -> Agreement {
         let cells = self.series.iter().flat_map(|series| {

@@ -164,16 +164,11 @@ fn keep(
     content: impl FnOnce() -> Outcome<String>,
 ) -> Outcome {
     match path {
-        Some(path) if has_results(report) => return files::write(path, content()?),
+        Some(path) if report.has_results() => return files::write(path, content()?),
         Some(path) => console::say(format!("note: {} was not written", path.display())),
         None => {}
     }
     Ok(Exit::Done)
-}
-
-/// A search that always gives up has no time, but it still has a curve.
-fn has_results(report: &Report) -> bool {
-    report.has_times() || Figure::Convergence.is_in(report)
 }
 
 fn check_is_svg(path: &Path) -> Outcome<()> {
@@ -193,7 +188,7 @@ fn verdict(report: &Report, figures: &[Figure]) -> Outcome {
     faults.iter().flat_map(|text| text.lines()).for_each(console::say);
     if !faults.is_empty() {
         Ok(Exit::No)
-    } else if !has_results(report) {
+    } else if !report.has_results() {
         let message = "nothing was timed; try a smaller n or a larger --budget";
         Err(Failure::new(Exit::Undecided, message))
     } else if figures.contains(&Figure::Convergence) && !Figure::Convergence.is_in(report) {

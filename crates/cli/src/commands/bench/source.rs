@@ -90,17 +90,16 @@ impl Source {
         let field = self.entrants.field(true, watch.cancel());
         watch.check()?;
         let mut field = field?;
-        if request.figures.contains(&Figure::Convergence) {
-            keep_to_convergence(&mut field, request, &self.entrants.task)?;
-        }
-        self.entrants.check_able(&field.tasks)?;
-        self.check_takes_boards(&field, request.boards)?;
+        let mut bench = self.bench(request, &field);
+        bench.prepare_for(request.figures)?;
+        self.entrants.check_able(&bench.tasks)?;
+        self.check_takes_boards(&bench, &field)?;
+        field.tasks.clone_from(&bench.tasks);
         self.simd.map_or(Ok(()), |forced| force(&mut field, forced))?;
         let needs_memory = request.figures.contains(&Figure::Memory);
         let gauge = needs_memory
             .then(|| Gauge::new(&field.programs, request.boards, self.simd))
             .transpose()?;
-        let mut bench = self.bench(request, &field);
         bench.trial.interrupt = watch.cancel().clone();
         if cfg!(debug_assertions) {
             console::say(
@@ -123,22 +122,15 @@ impl Source {
     }
 
     /// Refuses a solver or a program that was asked for, and takes none of the boards.
-    fn check_takes_boards(&self, field: &Field, boards: &[BoardFile]) -> Outcome<()> {
+    fn check_takes_boards(&self, bench: &Bench, field: &Field) -> Outcome<()> {
         let all_are_asked_for = !self.entrants.solver_names().is_empty();
-        let programs: Vec<_> = field.programs.iter().map(|program| program.info().name).collect();
         for info in field.solvers.iter().map(|solver| solver.info()) {
-            let is_program = programs.contains(&info.name);
-            let tasks = field.tasks.iter().filter(|&&task| info.can(task));
-            let mut answers = tasks
-                .flat_map(|&task| boards.iter().map(move |file| (task, file)))
-                .map(|(task, file)| info.admits(task, &file.board));
-            if let Some(Err(reason)) = answers.next()
-                && answers.all(|answer| answer.is_err())
-                && (all_are_asked_for || is_program)
-            {
-                let hint =
-                    if is_program { "; a program gets a board in place of {board}" } else { "" };
-                return Err(Failure::error(format!("{} {reason}{hint}", info.name)));
+            let Some(reason) = bench.refusal(&info) else { continue };
+            if bench.programs.contains(&info.name) {
+                let hint = "a program gets a board in place of {board}";
+                return Err(Failure::error(format!("{} {reason}; {hint}", info.name)));
+            } else if all_are_asked_for {
+                return Err(Failure::of_solver(&info.name, reason));
             }
         }
         Ok(())
@@ -153,8 +145,6 @@ impl Source {
         bench.budget = self.budget.unwrap_or(Duration::from_secs(request.default_budget));
         bench.programs.extend(field.programs.iter().map(|program| program.info().name));
         bench.runs = self.runs.map(|runs| runs as usize);
-        bench.needs_work = request.figures.contains(&Figure::Work);
-        bench.needs_convergence = request.figures.contains(&Figure::Convergence);
         bench.threads = self.threads.iter().copied().map(usable_threads).collect();
         bench.threads.sort_unstable();
         bench.threads.dedup();
@@ -170,18 +160,6 @@ impl Source {
         machine.commit = env!("NQUEENS_COMMIT").into();
         machine
     }
-}
-
-/// Only a search for one solution converges, and only at a given size.
-fn keep_to_convergence(field: &mut Field, request: &Request<'_>, tasks: &[Task]) -> Outcome<()> {
-    if request.sizes.is_none() && request.boards.is_empty() {
-        return Err(Failure::error("--show convergence needs a size, as in `nqueens bench 50`"));
-    } else if !field.tasks.contains(&Task::One) {
-        return Err(Failure::error("--show convergence is for the task `one`"));
-    } else if tasks.is_empty() {
-        field.tasks = vec![Task::One];
-    }
-    Ok(())
 }
 
 fn force(field: &mut Field, forced: Checkerboard) -> Outcome<()> {

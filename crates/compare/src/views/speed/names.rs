@@ -40,13 +40,16 @@ impl ShortNames {
             let is_shared = |option: &&str| uses[option] == places.len();
             let (solver, options) = parts[places[0]].split_at(1);
             let shared: Vec<_> = options.iter().copied().filter(is_shared).collect();
-            if !shared.is_empty() || is_one_solver && !uses.is_empty() {
+            // With no option left, a name would be that of the solver with its defaults.
+            if places.iter().any(|&place| parts[place][1..].iter().all(is_shared)) {
+                continue;
+            } else if !shared.is_empty() || is_one_solver {
                 left_out.push([solver, &shared].concat().join(":"));
             }
             for &place in places {
                 let own = parts[place][1..].iter().copied().filter(|option| !is_shared(option));
                 let own: Vec<_> = own.map(without_key_of_word).collect();
-                let name = if is_one_solver && !own.is_empty() { &[] } else { solver };
+                let name = if is_one_solver { &[] } else { solver };
                 names[place] = [name, &own].concat().join(":");
             }
         }

@@ -49,6 +49,13 @@ impl<'a> Row<'a> {
         self.first().known_family().map_or("others", |family| family.name())
     }
 
+    pub(super) fn on_threads(&self, threads: usize) -> Option<&Self> {
+        match self.on_more_threads.binary_search_by_key(&threads, |row| row.machine.threads) {
+            Ok(place) => Some(&self.on_more_threads[place]),
+            Err(_) => (self.machine.threads == threads).then_some(self),
+        }
+    }
+
     /// This row, and those on more threads.
     pub(super) fn on_each_threads(&self) -> impl Iterator<Item = &Self> {
         std::iter::once(self).chain(&self.on_more_threads)

@@ -49,11 +49,10 @@ pub(super) fn table(grid: &Grid<'_>) -> Option<Table> {
     table.header.extend(counts.iter().copied().map(in_threads));
     for row in parallel(grid) {
         for column in &grid.columns {
-            let cell =
-                |&count| match row.on_each_threads().find(|more| more.machine.threads == count) {
-                    Some(more) => with_gain(row, more, column),
-                    None => Status::NotTried.name().into(),
-                };
+            let cell = |&count| match row.on_threads(count) {
+                Some(more) => with_gain(row, more, column),
+                None => Status::NotTried.name().into(),
+            };
             let labels = [row.label.clone(), column.name.clone()];
             table.rows.push(labels.into_iter().chain(counts.iter().map(cell)).collect());
         }
