@@ -11,6 +11,19 @@ use nqueens_core::Task;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
+/// The pictures of work, which is the same on every machine: each file, and the command that the
+/// manual gives for it.
+const PICTURES: [(&str, &str); 2] = [
+    (
+        "sweep.svg",
+        "nqueens bench 16 -s genetic:population=10,50,100,200:mutation=0.5,1 --show work --runs 100",
+    ),
+    (
+        "convergence.svg",
+        "nqueens bench 30 -s annealing:cooling=0.99,0.9999,0.99999 --show convergence",
+    ),
+];
+
 /// Runs `nqueens bench` with these arguments, and puts its result in the manual.
 pub fn rewrite(arguments: &[OsString]) -> Fallible<ExitCode> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
@@ -40,6 +53,13 @@ pub fn rewrite(arguments: &[OsString]) -> Fallible<ExitCode> {
         replace(&path, &text.ok_or(format!("{file} lacks the markers {START} and {END}"))?)?;
     }
     replace(&root.join("docs/count-time.svg"), &plot)?;
+    for (file, command) in PICTURES {
+        let plot = ["--plot".into(), root.join("docs").join(file).into_os_string()];
+        let status = nqueens_cli::run(command.split(' ').map(OsString::from).chain(plot));
+        if status != ExitCode::SUCCESS {
+            return Ok(status);
+        }
+    }
     Ok(ExitCode::SUCCESS)
 }
 
@@ -55,6 +75,14 @@ const END: &str = "<!-- to here -->";
 fn between_markers(text: &str, new: &str) -> Option<String> {
     let (before, rest) = text.split_once(START)?;
     Some(format!("{before}{START}\n\n{new}\n{END}{}", rest.split_once(END)?.1))
+}
+
+#[test]
+fn the_manual_gives_the_command_of_each_picture() {
+    let manual = include_str!("../../docs/benchmarks.md");
+    assert!(
+        PICTURES.iter().all(|(file, command)| manual.contains(&format!("{command} --plot {file}")))
+    );
 }
 
 #[test]
