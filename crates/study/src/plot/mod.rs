@@ -21,6 +21,9 @@ use canvas::{Spot, picture};
 use frame::{HEIGHT, WIDTH};
 use panels::Panel;
 
+/// With more panels in a row, their lettering is too small on a page.
+const ABREAST: usize = 2;
+
 /// What a plot shows against n.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -56,11 +59,13 @@ pub fn plots_of(report: &Report, figures: &[Figure]) -> Result<String, PlotError
 pub(crate) fn rows(report: &Report) -> Vec<Vec<Panel>> {
     let mut rows = Vec::new();
     for &task in Task::EVERY {
-        rows.extend(panels::of(report, task, Figure::Time));
+        let times = panels::of(report, task, Figure::Time).into_iter().flatten();
         let work = panels::of(report, task, Figure::Work).into_iter().flatten();
-        rows.push(work.filter(|panel| panel.curves.len() > 1).collect());
+        let mut panels = times.chain(work.filter(|panel| panel.curves.len() > 1)).peekable();
+        while panels.peek().is_some() {
+            rows.push(panels.by_ref().take(ABREAST).collect());
+        }
     }
-    rows.retain(|row| !row.is_empty());
     rows
 }
 
@@ -74,7 +79,6 @@ impl Panel {
 
 /// Panels two abreast. A set of several, which may share their axes, gets rows of its own.
 fn sheet(sets: &[Vec<Panel>]) -> Result<String, PlotError> {
-    const ABREAST: usize = 2;
     let mut rows: Vec<Vec<&Panel>> = Vec::new();
     for neighbours in sets.chunk_by(|a, b| a.len() == 1 && b.len() == 1) {
         let panels: Vec<_> = neighbours.iter().flatten().collect();
