@@ -18,6 +18,7 @@
 
 mod event;
 mod odds;
+mod recording;
 mod repairs;
 mod replay;
 mod trace;
@@ -37,6 +38,7 @@ pub use odds::{Chances, Odds, OddsError};
 pub use page::{PageError, page};
 #[cfg(not(target_family = "wasm"))]
 pub use plot::*;
+pub use recording::{Recording, RecordingKind};
 pub use replay::{Domain, Replay, search};
 pub use trace::{Trace, TraceError, TraceLine, Working};
 pub use tree::{Level, Profile, Tree, TreeError};

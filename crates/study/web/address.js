@@ -1,8 +1,24 @@
 "use strict";
-/* exported address, menu, tickBoxes */
+/* exported address */
 
 /**
- * The page's whole state is in its address: `#race&race-n=8&race-step=120` is a place to scroll to,
+ * Draws a section from the address. `signal` tells when that drawing is out of date. What it returns
+ * is called whenever the window's width changes.
+ * @typedef {(signal: AbortSignal) => Promise<(() => void) | void> | void} Draw
+ */
+
+/**
+ * A part of an address, which may be of any length.
+ * @param {string} text
+ * @returns {string}
+ */
+function quoted(text) {
+  const LONGEST = 60;
+  return `“${text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text}”`;
+}
+
+/**
+ * The page's whole state is in its address: `#race&race-n=8&race-step=120` is the place on view,
  * and then settings, each named after its section. A control only changes the address, and a section
  * draws itself, controls and all, from the address alone. So the two cannot disagree.
  */
@@ -10,41 +26,40 @@ class Address {
   /** Browsers refuse a page that rewrites its address about a hundred times in half a minute. */
   static MOST_WRITES = 40;
   static WRITES_WINDOW_MS = 30_000;
-  static SLOW_WRITE_MS = 600;
+  static SLOW_WRITE_MS = 1000;
 
+  /** The id of a section, or of a lesson. */
   place = "";
   settings = new URLSearchParams();
-  /** @type {Map<string, () => void>} */
+  /** @type {Map<string, Draw>} */
   sections = new Map();
-  afterDrawing = () => {};
+  drawing = new AbortController();
+  /** @type {(() => void) | void} */
+  fitSection = undefined;
   /** @type {number[]} */
   writeTimes = [];
   /** The timer of a write that has been put off, or 0. */
   pendingWrite = 0;
 
   /**
-   * Draws every section, and from now on follows the browser's buttons and the page's own links.
-   * @returns {void}
+   * Shows the place, and from now on follows the browser's buttons and the page's own links.
+   * @returns {Promise<void>}
    */
-  start() {
-    addEventListener("popstate", (event) => {
-      this.load();
-      // The browser restores the scrolling of an entry that has been seen before.
-      if (!event.state) this.goToPlace();
-    });
+  async start() {
+    addEventListener("popstate", (event) => this.load(Boolean(event.state)));
     // Coming back from another page, a browser may put old values into the controls.
-    addEventListener("pageshow", () => this.drawAll());
-    document.addEventListener("click", (event) => {
+    addEventListener("pageshow", (event) => event.persisted && this.draw());
+    document.addEventListener("click", async (event) => {
       const link = event.target instanceof Element && event.target.closest('a[href^="#"]');
       if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       const { place, settings } = Address.parse(link.hash);
       this.push(place, Object.fromEntries(settings));
-      this.drawAll();
-      this.goToPlace();
+      await this.draw();
+      this.goToPlace(settings);
     });
-    this.load();
-    if (!history.state) this.goToPlace();
+    onResize(() => this.fit());
+    await this.load(Boolean(history.state));
   }
 
   /**
@@ -56,35 +71,98 @@ class Address {
     return { place, settings: new URLSearchParams(settings.join("&")) };
   }
 
-  /** @returns {void} */
-  load() {
+  /**
+   * @param {boolean} isSeen The browser restores the scrolling of an entry that has been seen before.
+   * @returns {Promise<void>}
+   */
+  async load(isSeen) {
     clearTimeout(this.pendingWrite);
     this.pendingWrite = 0;
     Object.assign(this, Address.parse(location.hash));
-    this.drawAll();
+    await this.draw();
+    if (!isSeen && this.place) this.goToPlace(this.settings);
+  }
+
+  /** @returns {HTMLElement} The section or lesson that the address names, or else the first section. */
+  placeOnView() {
+    const places = [...document.querySelectorAll("main > section, .lesson")].filter((place) => place instanceof HTMLElement);
+    return places.find(({ id }) => id === this.place) ?? places[0];
+  }
+
+  /**
+   * Shows the place and nothing else.
+   * @returns {Promise<void>}
+   */
+  async draw() {
+    this.drawing.abort();
+    this.drawing = new AbortController();
+    this.fitSection = undefined;
+    const { signal } = this.drawing;
+    const place = this.placeOnView();
+    const section = place.closest("section") ?? place;
+    showOnly(place, section);
+    if (this.place && this.place !== place.id) this.complain(`This page has no part called ${quoted(this.place)}.`);
+    section.setAttribute("aria-busy", "true");
+    try {
+      this.fitSection = await this.sections.get(section.id)?.(signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.complain(`This cannot be shown: ${error instanceof Error ? error.message : error}.`);
+    }
+    section.removeAttribute("aria-busy");
+    this.fit();
   }
 
   /** @returns {void} */
-  drawAll() {
-    const place = document.getElementById(this.place);
-    if (place instanceof HTMLDetailsElement) place.open = true;
-    for (const draw of this.sections.values()) draw();
-    this.afterDrawing();
+  fit() {
+    this.fitSection?.();
+    fitTables();
   }
 
-  /** @returns {void} */
-  goToPlace() {
-    const place = document.getElementById(this.place);
-    place?.scrollIntoView();
-    const heading = place?.querySelector("summary, h2");
-    if (!(heading instanceof HTMLElement)) return;
-    if (heading.tagName === "H2") heading.tabIndex = -1;
-    heading.focus({ preventScroll: true });
+  /**
+   * A link that names a moment opens on its boards, and any other at the top.
+   * @param {URLSearchParams} named The settings that the link gave.
+   * @returns {void}
+   */
+  goToPlace(named) {
+    const place = this.placeOnView();
+    const namesMoment = [...named.keys()].some((key) => key.startsWith(`${place.id}-`));
+    const stage = namesMoment && !byId("complaints", HTMLElement).hasChildNodes() ? place.querySelector(".stage") : null;
+    if (stage) stage.scrollIntoView();
+    else scrollTo(0, 0);
+    const start = stage ?? place.querySelector("h2, h3");
+    if (!(start instanceof HTMLElement)) return;
+    start.tabIndex = -1;
+    start.focus({ preventScroll: true });
+  }
+
+  /**
+   * Tells the reader what is wrong with the address, until it changes.
+   * @param {string} words
+   * @returns {void}
+   */
+  complain(words) {
+    byId("complaints", HTMLElement).append(element("p", "warning", words));
+  }
+
+  /**
+   * The setting if it is allowed, and else `usual`.
+   * @param {string} key
+   * @param {(value: string) => boolean} isAllowed
+   * @param {string} usual
+   * @returns {string}
+   */
+  read(key, isAllowed, usual) {
+    const value = this.settings.get(key);
+    if (!value) return usual;
+    if (isAllowed(value)) return value;
+    this.complain(`The address asks for ${key} ${quoted(value)}, which this page does not have. It shows ${usual}.`);
+    return usual;
   }
 
   /**
    * @param {string} section
-   * @param {() => void} draw
+   * @param {Draw} draw
    * @returns {void}
    */
   follow(section, draw) {
@@ -93,26 +171,24 @@ class Address {
 
   /**
    * A choice, which the Back button undoes.
-   * @param {string} section
    * @param {Record<string, string>} changes
-   * @returns {void}
+   * @returns {Promise<void>}
    */
-  choose(section, changes) {
-    this.push(section, changes);
-    this.sections.get(section)?.();
-    this.afterDrawing();
+  choose(changes) {
+    this.push(this.placeOnView().id, changes);
+    return this.draw();
   }
 
   /**
    * A change that is on view already, and too small for the Back button: a step of a race.
-   * @param {string} section
    * @param {Record<string, string>} changes
+   * @param {{canWait?: boolean}} [haste] While a race plays, the browser hears of its step now and then.
    * @returns {void}
    */
-  note(section, changes) {
-    this.change(section, changes);
+  note(changes, { canWait = false } = {}) {
+    this.change(this.placeOnView().id, changes);
     this.writeTimes = this.writeTimes.filter((time) => time > performance.now() - Address.WRITES_WINDOW_MS);
-    if (this.writeTimes.length < Address.MOST_WRITES) this.write();
+    if (!canWait && this.writeTimes.length < Address.MOST_WRITES) this.write();
     else this.pendingWrite ||= setTimeout(() => this.write(), Address.SLOW_WRITE_MS);
   }
 
@@ -124,7 +200,7 @@ class Address {
   push(place, changes) {
     if (this.pendingWrite) this.write();
     this.change(place, changes);
-    if (this.hash(place) !== location.hash) history.pushState({ isSeen: true }, "", this.hash(place));
+    if (this.hash() !== location.hash) history.pushState({ isSeen: true }, "", this.hash());
   }
 
   /**
@@ -145,76 +221,14 @@ class Address {
     clearTimeout(this.pendingWrite);
     this.pendingWrite = 0;
     this.writeTimes.push(performance.now());
-    history.replaceState({ isSeen: true }, "", this.hash(this.place));
+    history.replaceState({ isSeen: true }, "", this.hash());
   }
 
-  /**
-   * @param {string} place
-   * @returns {string}
-   */
-  hash(place) {
+  /** @returns {string} */
+  hash() {
     const readable = String(this.settings).replace(/%(2C|3A|3D)/g, decodeURIComponent);
-    return `#${place}${readable && "&"}${readable}`;
+    return `#${this.place}${readable && "&"}${readable}`;
   }
 }
 
 const address = new Address();
-
-/**
- * A menu whose value is the setting of the same name. It offers the options that it is read with.
- * @param {string} id
- * @param {string[]} [resets] Settings that go back to their defaults when this one is changed.
- * @returns {(options: [value: string | number, label?: string][], usual: string | number) => string}
- */
-function menu(id, resets = []) {
-  const select = byId(id, HTMLSelectElement);
-  select.addEventListener("change", () => {
-    const defaults = Object.fromEntries(resets.map((key) => [key, ""]));
-    address.choose(select.closest("section")?.id ?? "", { [id]: select.value, ...defaults });
-  });
-  return (options, usual) => {
-    const made = options.map(([value, label]) => new Option(label ?? String(value), String(value)));
-    const markup = made.map((option) => option.outerHTML).join("");
-    if (select.innerHTML !== markup) select.replaceChildren(...made);
-    const values = made.map(({ value }) => value);
-    select.value = [address.settings.get(id) ?? "", String(usual)].find((value) => values.includes(value)) ?? values[0] ?? "";
-    return select.value;
-  };
-}
-
-/**
- * A box to tick for each solver. The setting of the same name lists those that are ticked.
- * @template {Badge} Solver
- * @param {string} id
- * @param {Solver[]} solvers
- * @param {number} most One more takes the place of the one that was ticked first.
- * @param {string} clockSetting
- * @returns {(isAllowed?: (solver: Solver) => boolean) => Solver[]}
- */
-function tickBoxes(id, solvers, most, clockSetting) {
-  const FEWEST = 2;
-  const group = byId(id, HTMLFieldSetElement);
-  /** @type {string[]} */
-  let ticked = [];
-  const boxes = solvers.map(({ name }) => {
-    const box = Object.assign(element("input", ""), { type: "checkbox", value: name, autocomplete: "off" });
-    box.addEventListener("change", () => {
-      const names = box.checked ? [...ticked, name].slice(-most) : ticked.filter((other) => other !== name);
-      if (names.length < FEWEST) box.checked = true;
-      else address.choose(group.closest("section")?.id ?? "", { [id]: names.join(","), [clockSetting]: "" });
-    });
-    group.append(element("label", "", box, solverName(name)));
-    return box;
-  });
-  return (isAllowed = () => true) => {
-    const allowed = solvers.filter(isAllowed).map(({ name }) => name);
-    const wanted = address.settings.get(id)?.split(",").filter((name) => allowed.includes(name)) ?? [];
-    const count = wanted.length ? Math.max(FEWEST, new Set(wanted).size) : most;
-    ticked = [...new Set([...wanted, ...allowed])].slice(0, Math.min(count, most));
-    for (const box of boxes) {
-      box.checked = ticked.includes(box.value);
-      box.disabled = !allowed.includes(box.value);
-    }
-    return solvers.filter(({ name }) => ticked.includes(name));
-  };
-}

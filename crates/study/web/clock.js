@@ -5,8 +5,10 @@
 class Clock {
   /** A tab in the background gets no frames, and must not leap ahead when it returns. */
   static LONGEST_FRAME_MS = 250;
-  /** While it plays, the address is brought up to date this often. */
-  static NOTE_EVERY_MS = 1000;
+  /** Unless the reader picks a speed, a race plays at the lowest that ends within this time. */
+  static LONGEST_USUAL_SECONDS = 45;
+  /** In steps a second. */
+  static SPEEDS = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000].flatMap((power) => [power, 2 * power, 5 * power]);
 
   /** While it plays, it lies between two steps. */
   time = 0;
@@ -17,17 +19,13 @@ class Clock {
 
   /**
    * @param {string} section
-   * @param {{speeds: number[], usualSpeed: number}} pace In steps a second.
    * @param {(step: number) => void} draw
    */
-  constructor(section, { speeds, usualSpeed }, draw) {
+  constructor(section, draw) {
     this.section = section;
-    this.speeds = speeds;
-    this.usualSpeed = usualSpeed;
     this.draw = draw;
     this.speed = byId(`${section}-speed`, HTMLSelectElement);
-    this.speed.append(...speeds.map((speed) => new Option(grouped(speed), String(speed))));
-    this.speed.addEventListener("change", () => address.note(section, { [this.speed.id]: this.speed.value }));
+    this.speed.addEventListener("change", () => address.note({ [this.speed.id]: this.speed.value }));
 
     this.play = this.button("play", "Play", () => (this.animation ? this.jump(this.time) : this.start()));
     this.play.className = "primary";
@@ -62,17 +60,39 @@ class Clock {
    * Takes on a race, and shows the step of it that the address names.
    * @param {number} end
    * @param {number[]} solutionSteps
+   * @param {AbortSignal} signal The race stops when it is no longer on view.
    * @returns {void}
    */
-  set(end, solutionSteps) {
+  set(end, solutionSteps, signal) {
     this.end = end;
     this.solutionSteps = [...solutionSteps].sort((a, b) => a - b);
     this.slider.max = String(end);
-    const speed = Number(address.settings.get(this.speed.id));
-    this.speed.value = String(this.speeds.includes(speed) ? speed : this.usualSpeed);
-    this.pause();
-    const step = address.settings.get(`${this.section}-step`);
-    this.show(step === "end" ? end : Math.floor(Number(step)) || 0);
+    this.offerSpeeds();
+    signal.addEventListener("abort", () => this.pause());
+    const step = address.read(`${this.section}-step`, (value) => /^(\d+|end)$/.test(value), "0");
+    this.show(step === "end" ? end : Number(step));
+  }
+
+  /**
+   * Each speed says how long the race would take.
+   * @returns {void}
+   */
+  offerSpeeds() {
+    const SLOWEST_USUAL = 2;
+    const usual = Clock.SPEEDS.find((speed) => speed >= Math.max(SLOWEST_USUAL, this.end / Clock.LONGEST_USUAL_SECONDS)) ?? Math.max(...Clock.SPEEDS);
+    const chosen = Number(address.read(this.speed.id, (value) => Clock.SPEEDS.includes(Number(value)), String(usual)));
+    const speeds = Clock.SPEEDS.filter((speed) => speed <= Math.max(this.end, usual, chosen));
+    this.speed.replaceChildren(...speeds.map((speed) => new Option(`${grouped(speed)} (${Clock.duration(this.end / speed)})`, String(speed))));
+    this.speed.value = String(chosen);
+  }
+
+  /**
+   * @param {number} seconds
+   * @returns {string}
+   */
+  static duration(seconds) {
+    if (seconds < 100) return `${Math.ceil(seconds)} s`;
+    return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${grouped(Math.round(seconds / 3600))} h`;
   }
 
   /** @returns {number | undefined} */
@@ -106,7 +126,7 @@ class Clock {
 
   /** @returns {void} */
   noteStep() {
-    address.note(this.section, { [`${this.section}-step`]: String(Math.floor(this.time)) });
+    address.note({ [`${this.section}-step`]: String(Math.floor(this.time)) }, { canWait: Boolean(this.animation) });
   }
 
   /** @returns {void} */
@@ -127,7 +147,7 @@ class Clock {
       if (time >= this.end) return this.jump(this.end);
       if (Math.floor(time) > this.time) this.show(time);
       else this.time = time;
-      if (Math.floor(now / Clock.NOTE_EVERY_MS) > before / Clock.NOTE_EVERY_MS) this.noteStep();
+      this.noteStep();
       this.run(now);
     });
   }

@@ -1,11 +1,14 @@
 "use strict";
 /* exported data, byId, element, svgElement, grouped, counted, times, fromDigit, squareOfDigit, named */
-/* exported solverName, lessonLink, figuresTable, figuresList, onResize */
+/* exported linkTo, lessonOf, solverName, lessonLink, figuresTable, figuresList, onResize */
 
 /** @type {Data} */
 const data = JSON.parse(byId("data", HTMLScriptElement).text);
 
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+/** A number beyond those digits is written as the character with this much added to its code. */
+const FIRST_OTHER = 0x100;
 
 /**
  * @template {HTMLElement} T
@@ -64,10 +67,10 @@ function times(factor) {
 }
 
 /**
- * The recordings write a number below 64 as one character. A dot stands for none, and gives −1.
+ * The recordings write a number as one character. A dot stands for none, and gives −1.
  * @type {(digit: string) => number}
  */
-const fromDigit = (digit) => DIGITS.indexOf(digit);
+const fromDigit = (digit) => (digit.charCodeAt(0) < FIRST_OTHER ? DIGITS.indexOf(digit) : digit.charCodeAt(0) - FIRST_OTHER);
 
 /** @type {(digit: string, size: number) => Square} */
 const squareOfDigit = (digit, size) => [Math.floor(fromDigit(digit) / size), fromDigit(digit) % size];
@@ -85,13 +88,23 @@ function solverName(name) {
   return element("code", "name", ...parts);
 }
 
+/** @type {(href: string, ...content: (Node | string)[]) => HTMLElement} */
+const linkTo = (href, ...content) => Object.assign(element("a", "", ...content), { href });
+
 /**
- * @param {Badge} badge
+ * A solver's options are no part of its lesson's name.
+ * @type {(name: string) => HTMLElement | null}
+ */
+const lessonOf = (name) => document.getElementById(`lesson-${name.split(":")[0]}`);
+
+/**
+ * A solver's name, which leads to its lesson if it has one.
+ * @param {string} name
  * @returns {HTMLElement}
  */
-function lessonLink({ name, algorithm }) {
-  if (!document.getElementById(`lesson-${algorithm}`)) return solverName(name);
-  return Object.assign(element("a", "", solverName(name)), { href: `#lesson-${algorithm}`, title: "Read its lesson" });
+function lessonLink(name) {
+  const lesson = lessonOf(name);
+  return lesson ? linkTo(`#${lesson.id}`, solverName(name)) : solverName(name);
 }
 
 /**

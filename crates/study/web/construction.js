@@ -71,7 +71,7 @@ function setUpConstruction() {
       : `n = ${size}, so m = ${half}.`;
     const choice = failed ? `so case ${failed.name} fails` : "so both cases work";
     byId("construction-why", HTMLElement).replaceChildren(
-      `${halving} Divided by 3, m leaves a remainder of ${half % 3}, ${choice}, and `, solverName("hlm"), ` takes case\u00a0${taken?.name}.`,
+      `${halving} Divided by 3, m leaves a remainder of ${half % 3}, ${choice}, and `, lessonLink("hlm"), ` takes case\u00a0${taken?.name}.`,
     );
     byId("construction-cases", HTMLElement).replaceChildren(...cases.map(drawCase));
   });

@@ -1,13 +1,39 @@
-// The data that src/page/ writes into the page, and the types that the scripts share.
+// The data that src/page/ and src/recording/ write for the page, and the types that the scripts share.
 
 type Square = [row: number, column: number];
 type BoardLine = [line: "row" | "column", index: number];
 
-interface Badge {
+interface Entrant {
   name: string;
-  algorithm: string;
   idea: string;
   unit: string;
+  findsAll: boolean;
+}
+
+/** What the menus hold. */
+interface Offer {
+  racers: Entrant[];
+  repairers: Entrant[];
+  searchSizes: number[];
+  repairSizes: number[];
+  seeds: number[];
+}
+
+interface Question {
+  kind: keyof Recordings;
+  solver: string;
+  n: number;
+  seed?: number;
+  /** A search may be recorded beyond its goal. */
+  wantsAll?: boolean;
+}
+
+/** The answer to each kind of question. */
+interface Recordings {
+  search: Trace;
+  tree: TreeShape;
+  repair: RepairRecording;
+  survey: Survey;
 }
 
 interface Totals {
@@ -33,6 +59,9 @@ interface Habits {
   choosesColumns: boolean;
   weighs: boolean;
   guesses: boolean;
+  returnsToRim: boolean;
+  rimQueens: number;
+  starts: number;
 }
 
 type Note = [step: number, kind: string, amount: number, line: BoardLine | null];
@@ -48,13 +77,13 @@ interface Trace {
   habits: Habits;
 }
 
-interface Racer extends Badge {
-  findsAll: boolean;
-  traces: Trace[];
-}
-
-interface Forest extends Badge {
-  trees: { n: number; nodes: string | null }[];
+interface TreeShape {
+  nodes: string | null;
+  levels: number[];
+  deadEnds: number;
+  met: number;
+  solutions: number;
+  habits: Habits;
 }
 
 type MovingQueen = [row: number, column: number, newColumn: number];
@@ -74,8 +103,11 @@ interface Survey {
   most: number | null;
 }
 
-interface Repairer extends Badge {
-  sizes: { n: number; recorded: { frames: PackedFrame[]; spent: Spent }[]; survey: Survey }[];
+interface RepairRecording {
+  frames: PackedFrame[];
+  spent: Spent;
+  stuck: number | null;
+  escape: number | null;
 }
 
 interface Pattern {
@@ -97,9 +129,7 @@ interface Chance {
 }
 
 interface Data {
-  racers: Racer[];
-  forests: Forest[];
-  repairers: Repairer[];
+  offer: Offer;
   constructions: { n: number; cases: Pattern[] }[];
   splits: Split[];
   classes: number[][][];

@@ -36,14 +36,12 @@ function setUpSplit() {
   byId("split-table", HTMLElement).append(figuresTable("The saving grows with the board", header, rows));
 
   address.follow("split", () => {
-    const size = Number(readSize(data.splits.map(({ n }) => [n]), 16));
+    const size = Number(readSize(data.splits.map(({ n }) => [n]), data.splits[0].n));
     const split = data.splits.find(({ n }) => n === size) ?? data.splits[0];
     const light = chosen(readLight, split.light);
     const dark = chosen(readDark, split.dark);
     const { halves, solutions } = tally(split);
-    const saving = solutions > halves
-      ? `A search of whole boards must reach each of the ${grouped(solutions)}: ${times(solutions / halves)} as many, and each with about twice the queens.`
-      : "On so small a board that saves nothing yet.";
+    const saving = `A search of whole boards must reach each of the ${grouped(solutions)}: ${times(solutions / halves)} as many, and each with about twice the queens.`;
     byId("split-saving", HTMLElement).textContent =
       `This split has ${counted(split.light.length, "light half", "light halves")} and ${counted(split.dark.length, "dark one")}. ` +
       `Finding those ${halves} halves counts ${split.light.length} × ${split.dark.length} = ${grouped(solutions)} solutions. ${saving}`;
@@ -63,15 +61,14 @@ function setUpClasses() {
   const sizes = data.classes.map((images) => new Set(images.map(String)).size);
   const smallest = sizes.indexOf(Math.min(...sizes));
   const buttons = data.classes.map(([least], index) => element("button", "", draw(least), `${index + 1}: ${sizes[index]}\u00a0images`));
-  buttons.forEach((button, index) => button.addEventListener("click", () => address.choose("classes", { "classes-shown": String(index + 1) })));
+  buttons.forEach((button, index) => button.addEventListener("click", () => address.choose({ "classes-shown": String(index + 1) })));
   byId("classes-list", HTMLElement).append(...buttons);
   const total = sizes.reduce((sum, size) => sum + size);
   byId("classes-sum", HTMLElement).textContent =
     `These ${sizes.length} give all ${total}. Number ${smallest + 1} has only ${sizes[smallest]} different images, because a half turn leaves it as it is.`;
 
   address.follow("classes", () => {
-    const wanted = Number(address.settings.get("classes-shown")) - 1;
-    const chosen = data.classes[wanted] ? wanted : smallest;
+    const chosen = Number(address.read("classes-shown", (value) => Number(value) - 1 in data.classes, String(smallest + 1))) - 1;
     buttons.forEach((button, index) => button.setAttribute("aria-pressed", String(index === chosen)));
     const images = data.classes[chosen];
     byId("images-title", HTMLElement).textContent = `Solution ${chosen + 1}, turned and mirrored`;

@@ -79,7 +79,7 @@ function drawScene(size, { queens, last, notes }) {
  */
 function makeLane({ racer, playback }) {
   const { trace, finish } = playback;
-  const heading = [element("h3", "", lessonLink(racer)), element("p", "aside", racer.idea)];
+  const heading = [element("h3", "", lessonLink(racer.name)), element("p", "aside", racer.idea)];
   const card = element("article", "lane", ...heading);
   /** @type {[key: keyof Totals, label: string][]} */
   const labels = [["tried", `${racer.unit} tried`], ["attacked", "… in vain"], ["placed", "queens placed"], ["backtracks", "queens lifted"], ["solutions", "solutions"]];
@@ -110,24 +110,27 @@ function makeLane({ racer, playback }) {
   return { card, show };
 }
 
-/** @returns {void} */
-function setUpRace() {
+/**
+ * @param {Entrant[]} racers
+ * @returns {void}
+ */
+function setUpRace(racers) {
   const MOST_LANES = 4;
-  const readRacers = tickBoxes("race-solvers", data.racers, MOST_LANES, "race-step");
-  const readSize = menu("race-n", ["race-step"]);
-  const readGoal = menu("race-goal", ["race-step"]);
+  const CLOCK_SETTINGS = ["race-step", "race-speed"];
+  const readRacers = tickBoxes("race-solvers", racers, MOST_LANES, CLOCK_SETTINGS);
+  const readSize = menu("race-n", CLOCK_SETTINGS);
+  const readGoal = menu("race-goal", CLOCK_SETTINGS);
   /** @type {((clock: number) => void)[]} */
   let views = [];
-  const pace = { speeds: [2, 10, 50, 500, 5000, 100_000], usualSpeed: 10 };
-  const clock = new Clock("race", pace, (step) => views.forEach((show) => show(step)));
+  const clock = new Clock("race", (step) => views.forEach((show) => show(step)));
 
-  address.follow("race", () => {
-    const size = Number(readSize(data.racers[0].traces.map(({ n }) => [n]), 6));
+  address.follow("race", async (signal) => {
+    const n = Number(readSize(data.offer.searchSizes.map((n) => [n]), 6));
     const wantsAll = readGoal([["first", "one solution"], ["all", "all solutions"]], "first") === "all";
-    const lanes = readRacers(({ findsAll }) => findsAll || !wantsAll).map((racer) => {
-      const trace = racer.traces.find(({ n }) => n === size) ?? racer.traces[0];
+    const lanes = await Promise.all(readRacers(wantsAll).map(async (racer) => {
+      const trace = await ask({ kind: "search", solver: racer.name, n, wantsAll }, signal);
       return { racer, playback: new Playback(trace, wantsAll ? trace.last : (trace.first ?? trace.last)) };
-    });
+    }));
     const cards = lanes.map(makeLane);
     const { bars, fillTo } = drawBars(lanes);
     views = [...cards.map(({ show }) => show), fillTo];
@@ -138,6 +141,7 @@ function setUpRace() {
     clock.set(
       Math.max(0, ...lanes.map(({ playback }) => playback.finish.step)),
       lanes.flatMap(({ playback: { trace, finish } }) => trace.solutionSteps.filter((step) => step <= finish.step)),
+      signal,
     );
   });
 }

@@ -1,10 +1,10 @@
 "use strict";
-/* exported drawRepairChart, curveSample */
+/* exported drawRepairChart, curveSample, frameAt, lastFrame */
 
 /**
  * `best` is the fewest attacking pairs so far, and `look` picks a curve's colour and dashes.
  * @typedef {{step: number, pairs: number, best: number, queens: Square[], deed: Deed}} Frame
- * @typedef {{repairer: Repairer, frames: Frame[], spent: Spent, survey: Survey, look: number, breeds: boolean}} Run
+ * @typedef {Omit<RepairRecording, "frames"> & {repairer: Entrant, frames: Frame[], survey: Survey, look: number, breeds: boolean}} Run
  */
 
 const CURVE_LOOKS = 6;
@@ -77,3 +77,6 @@ function drawRepairChart(runs, width) {
  * @type {(run: Run, clock: number) => Frame}
  */
 const frameAt = ({ frames }, clock) => frames.filter(({ step }) => step <= clock).at(-1) ?? frames[0];
+
+/** @type {(run: Run) => Frame} */
+const lastFrame = ({ frames }) => frames[frames.length - 1];

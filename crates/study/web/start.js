@@ -1,41 +1,20 @@
 "use strict";
 
-/**
- * A table that is too wide for the screen is folded: each row's name gets a line of its own, above
- * its figures. If that is not enough it is stacked: the figures wrap, each under its own label. So
- * nothing is cut off, and no word is broken.
- * @returns {void}
- */
-function fitTables() {
-  /** @type {(frames: HTMLElement[]) => HTMLElement[]} */
-  const tooWide = (frames) => frames.filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth);
-  const frames = [...document.querySelectorAll(".figures")].filter((frame) => frame instanceof HTMLElement);
-  for (const frame of frames) frame.classList.remove("folded", "stacked");
-  const folded = tooWide(frames);
-  for (const frame of folded) {
-    frame.style.setProperty("--figures", String(frame.querySelectorAll("thead th:not(:first-child, .words)").length));
-    frame.classList.add("folded");
-  }
-  for (const frame of tooWide(folded)) {
-    const labels = [...frame.querySelectorAll("thead th")].map((heading) => heading.textContent ?? "");
-    for (const cell of frame.querySelectorAll("td")) cell.dataset.label = labels[cell.cellIndex];
-    frame.classList.replace("folded", "stacked");
-  }
-}
-
 for (const { section, solvers, setUp } of [
-  { section: "race", solvers: data.racers, setUp: setUpRace },
-  { section: "trees", solvers: data.forests, setUp: setUpTrees },
-  { section: "repair", solvers: data.repairers, setUp: setUpRepair },
+  { section: "race", solvers: data.offer.racers, setUp: setUpRace },
+  { section: "trees", solvers: data.offer.racers.filter(({ findsAll }) => findsAll), setUp: setUpTrees },
+  { section: "repair", solvers: data.offer.repairers, setUp: setUpRepair },
 ]) {
-  if (solvers.length) setUp();
-  else for (const part of document.querySelectorAll(`#${section}, nav [href="#${section}"]`)) part.remove();
+  if (solvers.length) setUp(solvers);
+  else for (const part of document.querySelectorAll(`#${section}, #menu [href="#${section}"]`)) part.remove();
 }
+byId("to-menu", HTMLElement).addEventListener("click", () => {
+  scrollTo(0, 0);
+  byId("menu", HTMLElement).querySelector("a")?.focus();
+});
+linkToLessons();
 setUpConstruction();
 setUpSplit();
 setUpClasses();
 showOdds();
-address.afterDrawing = fitTables;
 address.start();
-onResize(fitTables);
-for (const lesson of document.querySelectorAll("details")) lesson.addEventListener("toggle", fitTables);

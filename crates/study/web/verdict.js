@@ -1,32 +1,48 @@
 "use strict";
-/* exported whyFewerQueens, drawVerdict, drawBars */
+/* exported startsFromRim, whyFewerQueens, drawVerdict, drawBars */
 
 /**
  * Who did least work in a race and why, from what the solvers were seen to do.
- * @typedef {{racer: Racer, playback: Playback}} Lane
+ * @typedef {{racer: Entrant, playback: Playback}} Lane
+ * @typedef {{racer: Entrant, habits: Habits}} Rival
  */
 
 /**
+ * Whether it places the queens on the edge of the board first, and weighs what it finds inside.
+ * @type {(habits: Habits) => boolean}
+ */
+const startsFromRim = ({ weighs, returnsToRim }) => weighs && !returnsToRim;
+
+/**
  * Why the faster of two solvers placed fewer queens, as the end of a sentence.
- * @param {Lane} slower
- * @param {Lane} faster
+ * @param {Rival} slower
+ * @param {Rival} faster
  * @param {boolean} wantsAll
  * @returns {(Node | string)[]}
  */
 function whyFewerQueens(slower, faster, wantsAll) {
-  const slow = slower.playback.trace.habits;
-  const fast = faster.playback.trace.habits;
-  const { met, solutions } = faster.playback.finish.totals;
-  const name = solverName(faster.racer.name);
-  const slowName = solverName(slower.racer.name);
+  const slow = slower.habits;
+  const fast = faster.habits;
+  const name = lessonLink(faster.racer.name);
+  const slowName = lessonLink(slower.racer.name);
   if (fast.guesses) return [", which is the luck of ", name, ": it picks its squares at random."];
   if (!faster.racer.findsAll) return [", since ", name, " works each square out and does not search."];
   if (slow.guesses) return [", since ", slowName, " picks its squares at random and starts afresh when it is stuck."];
   if (slow.triesTakenRows) return [", since ", slowName, " does not keep to one queen a row, and so goes on below a row that it has left empty."];
   if (slow.testsBoards) return [", since ", slowName, " finishes even a board whose first queens attack each other."];
-  if (wantsAll && fast.weighs && !slow.weighs) {
-    return [", since ", name, ` meets only ${met} of the ${solutions} solutions, and gets the rest by turning and mirroring.`];
+  if (startsFromRim(fast) !== startsFromRim(slow) && !wantsAll) {
+    const fromRim = startsFromRim(fast) ? name : slowName;
+    return [", since ", fromRim, " starts with the queens on the rim of the board, and so meets the solutions in another order. For one solution, symmetry promises no saving."];
   }
+  if (startsFromRim(fast) && !startsFromRim(slow)) {
+    const ahead = fast.looksAhead && !slow.looksAhead ? " Inside a rim it also looks ahead, and turns back when a coming row has no safe square." : "";
+    return [
+      ", since ", name, " never enters most branches, and so is spared their dead ends. It places the queens on the rim of the board first, ",
+      `and of the rims that are turned or mirrored images of each other it searches only one: ${counted(fast.starts, "rim")} in all.${ahead} `,
+      `Against that, it places each rim anew, which alone takes ${counted(fast.rimQueens, "queen")}.`,
+    ];
+  }
+  if (startsFromRim(slow)) return [", since ", slowName, " places each rim anew, which on so small a board costs more than symmetry saves."];
   if (fast.chooses && !slow.chooses) return [", since ", name, " fills the line with the fewest safe squares first, where a mistake shows soonest."];
   if (fast.choosesColumns && !slow.choosesColumns) return [", since ", name, " watches the columns as well as the rows."];
   if (fast.looksAhead && !slow.looksAhead) return [", since ", name, " turns back as soon as a later row has no safe square left."];
@@ -42,7 +58,9 @@ function whyFewerQueens(slower, faster, wantsAll) {
 function whySlower(slower, faster, wantsAll) {
   const slow = slower.playback.finish.totals;
   const fast = faster.playback.finish.totals;
-  const name = () => solverName(faster.racer.name);
+  const name = () => lessonLink(faster.racer.name);
+  /** @type {(lane: Lane) => Rival} */
+  const rival = ({ racer, playback }) => ({ racer, habits: playback.trace.habits });
   /** @type {(Node | string)[]} */
   const words = [];
   if (slower.playback.trace.habits.testsBoards) {
@@ -54,7 +72,7 @@ function whySlower(slower, faster, wantsAll) {
   }
   if (slow.placed === fast.placed) return [...words, `Both place ${counted(slow.placed, "queen")}.`];
   words.push(`It places ${counted(slow.placed, "queen")} where `, name(), ` places ${grouped(fast.placed)}`);
-  return [...words, ...(slow.placed > fast.placed ? whyFewerQueens(slower, faster, wantsAll) : [", but that does not make up for it."])];
+  return [...words, ...(slow.placed > fast.placed ? whyFewerQueens(rival(slower), rival(faster), wantsAll) : [", but that does not make up for it."])];
 }
 
 /**
@@ -70,17 +88,17 @@ function drawVerdict(lanes, wantsAll) {
   if (ranked.length === 0) return [];
   const [best] = ranked;
   const winners = ranked.filter((lane) => steps(lane) === steps(best));
-  const names = winners.flatMap(({ racer }, index) => [index ? " and " : "", solverName(racer.name)]);
+  const names = winners.flatMap(({ racer }, index) => [index ? " and " : "", lessonLink(racer.name)]);
   const goal = wantsAll ? `all ${best.playback.finish.totals.solutions} solutions` : "one solution";
   const verb = winners.length > 1 ? "are level, with the least work" : "does the least work";
   const others = ranked.slice(winners.length).map((lane) => {
     const ahead = ranked.filter((other) => steps(other) < steps(lane)).at(-1) ?? best;
     /** @type {(other: Lane) => (Node | string)[]} */
-    const against = (other) => [`${times(steps(lane) / steps(other))} as many as `, solverName(other.racer.name)];
+    const against = (other) => [`${times(steps(lane) / steps(other))} as many as `, lessonLink(other.racer.name)];
     return element(
       "li",
       "",
-      element("strong", "", solverName(lane.racer.name), ` takes ${counted(steps(lane), "step")}`),
+      element("strong", "", lessonLink(lane.racer.name), ` takes ${counted(steps(lane), "step")}`),
       ": ",
       ...against(best),
       ...(steps(ahead) > steps(best) ? [", and ", ...against(ahead)] : []),
@@ -92,8 +110,8 @@ function drawVerdict(lanes, wantsAll) {
   return [
     element("p", "conclusion", ...names, ` ${verb}: ${counted(steps(best), "step")} for ${goal}.`),
     element("ul", "", ...others),
-    element("p", "aside", `${caution}Steps are not seconds: a clever step can cost more than a plain one. The times are `,
-      Object.assign(element("a", "", "measured below"), { href: "#measurements" }), "."),
+    element("p", "aside", `${caution}Steps are not seconds: a clever step can cost more than a plain one. For seconds, see `,
+      linkTo("#measurements", "Time and work"), "."),
   ];
 }
 
@@ -118,7 +136,7 @@ function drawBars(lanes) {
   const rows = lanes.map(({ racer, playback: { finish } }, index) => {
     const bar = element("div", "bar", fills[index]);
     bar.style.width = `${(100 * finish.step) / scale}%`;
-    return element("div", "", element("p", "", solverName(racer.name), element("span", "", grouped(finish.step))), bar);
+    return element("div", "", element("p", "", lessonLink(racer.name), element("span", "", grouped(finish.step))), bar);
   });
   const axis = element("p", "axis", ...[0, scale / 2, scale].map((tick) => element("span", "", grouped(tick))));
   return {

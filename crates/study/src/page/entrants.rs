@@ -1,94 +1,107 @@
-//! Which solvers race on the page, and what both races need to record them.
+//! Which races the report offers, and their recordings, made beforehand.
 
+use std::collections::BTreeMap;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
-use nqueens_core::{Board, Context, Error, Info, Observer, Solver, Task, configure};
+use nqueens_core::{Board, Context, Solver, Task, configure};
 use serde::Serialize;
 
 use super::error::PageError;
-use crate::{Replay, search};
+use crate::{Recording, RecordingKind, Trace};
 
 /// The variants that courses compare race beside the solvers as they come.
 const VARIANTS: [(&str, &str); 2] =
     [("forward-checking", "order=fewest"), ("hill-climbing", "sideways=100")];
-/// On this board a solver shows which race it belongs in.
-const TRIAL_SIZE: usize = 6;
-const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+const SEARCH_SIZES: RangeInclusive<usize> = 4..=8;
+const REPAIR_SIZES: [usize; 3] = [6, 8, 12];
+const REPAIR_SEEDS: Range<u64> = 0..4;
 
-pub(super) struct Entrants {
-    /// They build a solution queen by queen.
-    pub(super) searches: Vec<Arc<dyn Solver>>,
-    /// They work on full boards with attacks on them.
-    pub(super) repairs: Vec<Arc<dyn Solver>>,
-}
-
-impl Entrants {
-    pub(super) fn among(solvers: &[Arc<dyn Solver>]) -> Result<Self, PageError> {
-        let mut entrants = Self { searches: Vec::new(), repairs: Vec::new() };
-        let board = Board::new(TRIAL_SIZE)?;
-        for solver in solvers {
-            let info = solver.info();
-            if !info.traceable || !info.can(widest_task(&info)) {
-                continue;
-            }
-            let mut replay = Replay::new(&board);
-            watch(&**solver, widest_task(&info), &board, 0, &mut |step| {
-                replay.apply(step);
-            })?;
-            let field = match replay.is_repairing() {
-                true => &mut entrants.repairs,
-                false => &mut entrants.searches,
-            };
-            field.push(Arc::clone(solver));
-            for (_, options) in VARIANTS.iter().filter(|(name, _)| *name == info.name) {
-                field.push(configure(&**solver, options)?);
-            }
-        }
-        Ok(entrants)
-    }
-}
-
-/// What a lane says of its solver.
+/// What the page's menus hold.
 #[derive(Serialize)]
-pub(super) struct Badge {
+#[serde(rename_all = "camelCase")]
+pub(super) struct Offer {
+    /// They build a solution queen by queen.
+    racers: Vec<Entrant>,
+    /// They work on full boards with attacks on them.
+    repairers: Vec<Entrant>,
+    search_sizes: Vec<usize>,
+    repair_sizes: Vec<usize>,
+    seeds: Vec<u64>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Entrant {
     name: String,
-    /// The name without options, which is that of its lesson.
-    algorithm: String,
     idea: String,
     unit: String,
+    finds_all: bool,
+    #[serde(skip)]
+    solver: Arc<dyn Solver>,
 }
 
-impl Badge {
-    pub(super) fn of(info: &Info) -> Self {
+impl Offer {
+    pub(super) fn of(solvers: &[Arc<dyn Solver>]) -> Result<Self, PageError> {
+        let mut offer = Self {
+            racers: Vec::new(),
+            repairers: Vec::new(),
+            search_sizes: SEARCH_SIZES.collect(),
+            repair_sizes: REPAIR_SIZES.into(),
+            seeds: REPAIR_SEEDS.collect(),
+        };
+        let board = Board::new(*SEARCH_SIZES.start())?;
+        for solver in solvers {
+            let Ok(trace) = Trace::new(&**solver, &board, None) else { continue };
+            let field = if trace.is_repair() { &mut offer.repairers } else { &mut offer.racers };
+            field.push(Entrant::of(Arc::clone(solver)));
+            for (_, options) in VARIANTS.iter().filter(|(name, _)| *name == solver.info().name) {
+                field.push(Entrant::of(configure(&**solver, options)?));
+            }
+        }
+        Ok(offer)
+    }
+
+    /// All that the page may ask for, under the keys by which `web/source.js` looks it up.
+    pub(super) fn recordings(&self) -> Result<BTreeMap<String, Recording>, PageError> {
+        let mut recordings = BTreeMap::new();
+        let mut record = |kind: RecordingKind, entrant: &Entrant, size, seed| {
+            let board = Board::new(size)?;
+            let trace = Trace::new(&*entrant.solver, &board, None)?;
+            let recording = trace.record(kind, &Context::default().with_seed(seed))?;
+            let kind = format!("{kind:?}").to_lowercase();
+            recordings.insert(format!("{kind} {} {size} {seed}", entrant.name), recording);
+            Ok::<_, PageError>(())
+        };
+        for racer in &self.racers {
+            for size in SEARCH_SIZES {
+                record(RecordingKind::Search, racer, size, 0)?;
+                if racer.finds_all {
+                    record(RecordingKind::Tree, racer, size, 0)?;
+                }
+            }
+        }
+        for repairer in &self.repairers {
+            for size in REPAIR_SIZES {
+                record(RecordingKind::Survey, repairer, size, 0)?;
+                for seed in REPAIR_SEEDS {
+                    record(RecordingKind::Repair, repairer, size, seed)?;
+                }
+            }
+        }
+        Ok(recordings)
+    }
+}
+
+impl Entrant {
+    fn of(solver: Arc<dyn Solver>) -> Self {
+        let info = solver.info();
         Self {
-            name: info.name.clone(),
-            algorithm: info.algorithm().into(),
-            idea: info.idea.clone(),
-            unit: info.work_unit.as_deref().unwrap_or("candidates").into(),
+            finds_all: info.can(Task::All),
+            unit: info.work_unit.unwrap_or_else(|| "candidates".into()),
+            name: info.name,
+            idea: info.idea,
+            solver,
         }
     }
-}
-
-pub(super) fn widest_task(info: &Info) -> Task {
-    if info.can(Task::All) { Task::All } else { Task::One }
-}
-
-/// Shows a search to `observer`. One that gives up has run its race too.
-pub(super) fn watch(
-    solver: &dyn Solver,
-    task: Task,
-    board: &Board,
-    seed: u64,
-    observer: &mut dyn Observer,
-) -> Result<(), PageError> {
-    let mut context = Context::default().with_seed(seed).with_observer(observer);
-    match search(solver, task, board, &mut context) {
-        Ok(()) | Err(Error::GaveUp) => Ok(()),
-        Err(error) => Err(error.into()),
-    }
-}
-
-/// A number below 64 as one character, which keeps the recordings small.
-pub(super) fn digit(number: usize) -> char {
-    DIGITS.get(number).map_or('.', |&digit| digit.into())
 }

@@ -1,6 +1,6 @@
 use nqueens_core::BoardError;
 
-use crate::{OddsError, PlotError};
+use crate::{OddsError, PlotError, TraceError};
 
 /// Why the page cannot be made.
 #[derive(Debug, thiserror::Error)]
@@ -24,4 +24,7 @@ pub enum PageError {
     /// The page's data cannot be written down.
     #[error("cannot write the page's data: {0}")]
     Data(String),
+    /// A solver's search cannot be recorded.
+    #[error(transparent)]
+    Trace(#[from] TraceError),
 }

@@ -1,4 +1,4 @@
-//! The solvers' lessons as HTML, family by family.
+//! The solvers' lessons as HTML, after a list of them by family.
 
 use std::sync::Arc;
 
@@ -10,27 +10,33 @@ use crate::words::escape;
 pub(super) fn html(solvers: &[Arc<dyn Solver>]) -> String {
     let mut infos: Vec<_> = solvers.iter().map(|solver| solver.info()).collect();
     infos.retain(|info| !info.lesson.is_empty());
-    let mut html = String::new();
+    let mut index = String::new();
     for family in Family::EVERY.iter().copied().map(Some).chain([None]) {
-        let lessons: String =
-            infos.iter().filter(|info| info.family == family).map(lesson).collect();
-        if !lessons.is_empty() {
+        let entries: String =
+            infos.iter().filter(|info| info.family == family).map(entry).collect();
+        if !entries.is_empty() {
             let name = family.map_or("others", Family::name);
-            html += &format!("<h3 class=\"family\">{name}</h3>\n{lessons}");
+            index += &format!("<div><h3 class=\"family\">{name}</h3>\n<ul>{entries}</ul></div>\n");
         }
     }
-    html
+    let lessons: String = infos.iter().map(lesson).collect();
+    format!("<div id=\"lessons-index\">{index}</div>\n{lessons}")
+}
+
+fn entry(info: &Info) -> String {
+    let name = escape(info.algorithm());
+    let idea = escape(&info.idea);
+    format!("<li><a href=\"#lesson-{name}\"><code>{name}</code></a> <span>{idea}</span></li>\n")
 }
 
 fn lesson(info: &Info) -> String {
     let name = escape(info.algorithm());
-    let idea = escape(&info.idea);
     let events = Parser::new_ext(info.lesson, Options::ENABLE_TABLES).flat_map(fit_into_page);
     let mut text = String::new();
     pulldown_cmark::html::push_html(&mut text, events);
     format!(
-        "<details class=\"lesson\" id=\"lesson-{name}\">\
-         <summary><code>{name}</code> <span>{idea}</span></summary>\n{text}</details>\n"
+        "<article class=\"lesson\" id=\"lesson-{name}\"><h3><code>{name}</code></h3>\n{text}\
+         <p><a href=\"#lessons\">All the lessons</a></p></article>\n"
     )
 }
 

@@ -8,8 +8,10 @@ use crate::words::escape;
 
 /// These are shown faintly, so that the figures stand out.
 const EMPTY_CELLS: [&str; 2] = ["not tried", "–"];
+/// The name of a column that needs more words than the key has room for.
+const GROWTH: &str = "growth";
 
-pub(super) fn html(report: &Report) -> Result<String, PlotError> {
+pub(super) fn tables(report: &Report) -> String {
     let overview = report.overview(&[Figure::Time, Figure::Work]);
     let mut html = element("p class=\"conclusion\"", &overview.headline);
     for warning in &overview.warnings {
@@ -27,24 +29,22 @@ pub(super) fn html(report: &Report) -> Result<String, PlotError> {
         html += "</dl>";
     }
     html.extend(overview.tables.iter().map(table));
-    html += &plots(report)?;
     html.extend(overview.machines.iter().map(|machine| element("p class=\"aside\"", machine)));
-    Ok(html)
+    html
 }
 
-fn plots(report: &Report) -> Result<String, PlotError> {
+pub(super) fn plots(report: &Report) -> Result<String, PlotError> {
     let mut html = String::new();
-    for row in rows(report) {
-        html += "<div class=\"plots\">";
-        for chart in row {
-            if let Some(svg) = chart.svg()? {
-                let label = escape(&format!("{}; the tables give the figures", chart.title));
-                html += &format!("<figure role=\"img\" aria-label=\"{label}\">{svg}</figure>");
-            }
+    for chart in rows(report).into_iter().flatten() {
+        if let Some(svg) = chart.svg()? {
+            let label = escape(&format!("{}; the tables give the figures", chart.title));
+            html += &format!("<figure role=\"img\" aria-label=\"{label}\">{svg}</figure>");
         }
-        html += "</div>";
     }
-    Ok(if html.is_empty() { html } else { format!("<h3>How they grow with n</h3>{html}") })
+    Ok(match html.is_empty() {
+        true => element("p class=\"aside\"", "Too little was measured for a plot."),
+        false => format!("<div class=\"plots\">{html}</div>"),
+    })
 }
 
 /// A grid, and beside it its conclusion.
@@ -63,8 +63,29 @@ fn table(table: &Table) -> String {
         "<div class=\"measured\"><div class=\"figures\"><table>{}<thead><tr>{header}</tr></thead>\
          <tbody>{rows}</tbody></table></div><div class=\"notes\">{}</div></div>\n",
         element("caption", &table.title),
-        table.notes.iter().enumerate().map(note).collect::<String>(),
+        table.notes.iter().enumerate().map(note).collect::<String>()
+            + &explain_growth(table)
+                .map(|words| element("p class=\"growth\"", &words))
+                .unwrap_or_default(),
     )
+}
+
+/// What the column means, with the first figure in it as an example.
+fn explain_growth(table: &Table) -> Option<String> {
+    let column = table.header.iter().position(|name| name == GROWTH)?;
+    table.rows.iter().find_map(|cells| {
+        let (factor, step) = cells.get(column)?.split_once('×')?;
+        let twice = factor.parse::<f64>().ok()?.powi(2);
+        let (one_step, two_steps) = match step.is_empty() {
+            true => ("each time n goes up by 1", "n goes up by 2"),
+            false => ("each time n doubles", "n is four times as large"),
+        };
+        Some(format!(
+            "Growth is how much longer a larger board takes. Here {} takes {factor} times as long \
+             {one_step}, and so about {twice:.0} times as long when {two_steps}.",
+            cells.first()?
+        ))
+    })
 }
 
 fn row(table: &Table, cells: &[String]) -> String {

@@ -10,11 +10,13 @@ use serde::Serialize;
 
 use super::error::PageError;
 
-const SIZES: [usize; 3] = [12, 16, 20];
-/// For each size the page shows the richest among the splits of this many solutions.
-const SPLITS_TRIED: usize = 40;
-/// Solutions that follow each other are much alike, so the ones that are tried lie this far apart.
-const SPACING: usize = 17;
+/// One solution from each split that is shown. The first is the worked example of `checkerboard`'s
+/// lesson, and the others were picked because their splits are rich.
+const EXAMPLES: [&[u32]; 3] = [
+    &[3, 8, 6, 11, 0, 2, 7, 5, 10, 1, 9, 4],
+    &[0, 2, 4, 8, 10, 12, 14, 6, 1, 3, 13, 15, 9, 11, 5, 7],
+    &[0, 2, 4, 1, 9, 11, 17, 15, 18, 12, 14, 6, 19, 7, 5, 3, 13, 16, 10, 8],
+];
 
 /// The queens of one colour, as rows and columns.
 type Half = Vec<[usize; 2]>;
@@ -27,26 +29,7 @@ pub(super) struct Split {
 }
 
 pub(super) fn splits() -> Result<Vec<Split>, PageError> {
-    SIZES.into_iter().map(richest).collect()
-}
-
-fn richest(size: usize) -> Result<Split, PageError> {
-    let mut solutions = Vec::new();
-    Bitmask.all(&Board::new(size)?, &mut Context::default(), &mut |columns| {
-        solutions.push(columns.to_vec());
-        match solutions.len() < SPLITS_TRIED * SPACING {
-            true => ControlFlow::Continue(()),
-            false => ControlFlow::Break(()),
-        }
-    })?;
-    let mut best = Split::default();
-    for solution in solutions.iter().step_by(SPACING) {
-        let split = split_of(solution)?;
-        if split.solutions() > best.solutions() {
-            best = split;
-        }
-    }
-    Ok(best)
+    EXAMPLES.into_iter().map(split_of).collect()
 }
 
 /// Finds every solution with the same split, by blocking the squares that the split rules out.
@@ -68,12 +51,6 @@ fn split_of(solution: &[u32]) -> Result<Split, PageError> {
         ControlFlow::Continue(())
     })?;
     Ok(split)
-}
-
-impl Split {
-    fn solutions(&self) -> usize {
-        self.light.len() * self.dark.len()
-    }
 }
 
 fn is_light(row: usize, column: usize) -> bool {

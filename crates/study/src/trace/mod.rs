@@ -202,7 +202,7 @@ impl<'a> Trace<'a> {
         replay.is_repairing()
     }
 
-    fn check_size(&self, what: &'static str, largest: usize) -> Result<(), TraceError> {
+    pub(crate) fn check_size(&self, what: &'static str, largest: usize) -> Result<(), TraceError> {
         if self.board.size() <= largest {
             Ok(())
         } else {

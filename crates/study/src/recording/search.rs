@@ -1,34 +1,20 @@
 //! Recorded searches, which `web/playback.js` follows.
 
-use std::ops::RangeInclusive;
-use std::sync::Arc;
-
-use nqueens_core::{Board, Line, Observer, Solver, Square, Step, Task};
+use nqueens_core::{Context, Line, Observer, Square, Step};
 use serde::Serialize;
 
-use super::entrants::{Badge, digit, watch, widest_task};
-use super::error::PageError;
-use crate::{Event, Replay};
+use super::habits::Habits;
+use super::{NO_DIGIT, square_digit, watch};
+use crate::{Event, Replay, Trace, TraceError};
 
-/// The largest has as many squares as there are digits.
-pub(super) const SIZES: RangeInclusive<usize> = 4..=8;
 /// Only these first steps are kept one by one, so that the page stays small enough to mail.
 const MOST_STEPS: u64 = 35_000;
 /// Of the later steps the page keeps the solutions, the last, and about this many more.
 const MILESTONES: u64 = 100;
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Racer {
-    #[serde(flatten)]
-    badge: Badge,
-    finds_all: bool,
-    traces: Vec<Trace>,
-}
-
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Trace {
+pub(super) struct Search {
     n: usize,
     /// Three characters for each step; see [`encode`].
     recorded: String,
@@ -63,19 +49,6 @@ struct Totals {
     solutions: u64,
 }
 
-/// What a solver was seen to do. The verdict of a race explains it by these.
-#[derive(Default, Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Habits {
-    tests_boards: bool,
-    tries_taken_rows: bool,
-    looks_ahead: bool,
-    chooses: bool,
-    chooses_columns: bool,
-    weighs: bool,
-    guesses: bool,
-}
-
 /// A reason, or a figure that three characters cannot hold.
 struct Note {
     step: u64,
@@ -93,35 +66,24 @@ impl Serialize for Note {
     }
 }
 
-pub(super) fn racers(solvers: &[Arc<dyn Solver>]) -> Result<Vec<Racer>, PageError> {
-    let racer = |solver: &Arc<dyn Solver>| {
-        let info = solver.info();
-        let task = widest_task(&info);
-        let traces = SIZES.map(|size| record(&**solver, task, size)).collect::<Result<_, _>>()?;
-        Ok(Racer { badge: Badge::of(&info), finds_all: task == Task::All, traces })
-    };
-    solvers.iter().map(racer).collect()
-}
-
-fn record(solver: &dyn Solver, task: Task, size: usize) -> Result<Trace, PageError> {
-    let board = Board::new(size)?;
+pub(super) fn record(trace: &Trace<'_>, context: &Context<'_>) -> Result<Search, TraceError> {
     let mut steps = 0;
-    watch(solver, task, &board, 0, &mut |step: Step| steps += u64::from(!step.is_reason()))?;
+    watch(trace, context, |step| steps += u64::from(!step.is_reason()))?;
     let mut recorder = Recorder {
-        replay: Replay::new(&board),
-        trace: Trace { n: size, ..Trace::default() },
+        replay: Replay::new(trace.board()),
+        search: Search { n: trace.board().size(), ..Search::default() },
         stride: steps.div_ceil(MILESTONES).max(1),
         step: 0,
         totals: Totals::default(),
     };
-    watch(solver, task, &board, 0, &mut recorder)?;
+    watch(trace, context, |step| recorder.step(step))?;
     recorder.close_step();
-    Ok(Trace { last: recorder.moment(), ..recorder.trace })
+    Ok(Search { last: recorder.moment(), ..recorder.search })
 }
 
 struct Recorder<'a> {
     replay: Replay<'a>,
-    trace: Trace,
+    search: Search,
     /// The steps from one milestone to the next.
     stride: u64,
     step: u64,
@@ -143,14 +105,14 @@ impl Observer for Recorder<'_> {
             met: event.totals.solutions,
             solutions: event.counted,
         };
-        self.trace.habits.notice(&event);
+        self.search.habits.notice(&event, &self.replay);
         if step == Step::Solution {
-            self.trace.solution_steps.push(event.number);
+            self.search.solution_steps.push(event.number);
         }
         if event.number <= MOST_STEPS {
-            self.trace.notes.extend(note(&event));
+            self.search.notes.extend(note(&event));
             if !step.is_reason() {
-                self.trace.recorded.extend(encode(&event, self.trace.n));
+                self.search.recorded.extend(encode(&event, self.search.n));
             }
         }
     }
@@ -159,37 +121,18 @@ impl Observer for Recorder<'_> {
 impl Recorder<'_> {
     /// Keeps the present moment if it matters. All the reasons of its step have come by now.
     fn close_step(&mut self) {
-        let is_solution = self.trace.solution_steps.last() == Some(&self.step);
-        if is_solution && self.trace.first.is_none() {
-            self.trace.first = Some(self.moment());
+        let is_solution = self.search.solution_steps.last() == Some(&self.step);
+        if is_solution && self.search.first.is_none() {
+            self.search.first = Some(self.moment());
         }
         if self.step > MOST_STEPS && (is_solution || self.step.is_multiple_of(self.stride)) {
-            self.trace.milestones.push(self.moment());
+            self.search.milestones.push(self.moment());
         }
     }
 
     fn moment(&self) -> Moment {
-        let queens = self.replay.queens().iter().map(|&queen| square_digit(queen, self.trace.n));
+        let queens = self.replay.queens().iter().map(|&queen| square_digit(queen, self.search.n));
         Moment { step: self.step, queens: queens.collect(), totals: self.totals }
-    }
-}
-
-impl Habits {
-    fn notice(&mut self, event: &Event) {
-        match event.step {
-            Step::Test => self.tests_boards = true,
-            Step::Try(_) => {
-                self.tries_taken_rows |= event.attack().is_some_and(|by| by.line == Line::Row);
-            }
-            Step::DeadEnd { .. } => self.looks_ahead = true,
-            Step::Choose { line, .. } => {
-                self.chooses = true;
-                self.chooses_columns |= line == Line::Column;
-            }
-            Step::Weigh { .. } => self.weighs = true,
-            Step::Draw { .. } => self.guesses = true,
-            _ => {}
-        }
     }
 }
 
@@ -206,10 +149,6 @@ fn note(event: &Event) -> Option<Note> {
     Some(Note { step: event.number, kind: event.kind(), amount, line })
 }
 
-pub(super) fn square_digit(square: Square, size: usize) -> char {
-    digit(square.row * size + square.column)
-}
-
 /// The kind of step, its square, and the queen that attacks that square. A dot stands for none.
 fn encode(event: &Event, size: usize) -> [char; 3] {
     let kind = match event.step {
@@ -220,7 +159,8 @@ fn encode(event: &Event, size: usize) -> [char; 3] {
         Step::Solution => 's',
         _ => 'w',
     };
-    let digit = |square: Option<Square>| square.map_or('.', |square| square_digit(square, size));
+    let digit =
+        |square: Option<Square>| square.map_or(NO_DIGIT, |square| square_digit(square, size));
     let attack = event.attack();
     [
         kind,
