@@ -43,7 +43,7 @@ impl Clues {
         }
     }
 
-    /// The largest size of such a puzzle. Beyond it, one takes too long to prove unique.
+    /// The largest size of such a puzzle. By blocks, one then takes seconds to prove unique.
     pub fn largest(self) -> usize {
         match self {
             Self::Queens => 40,

@@ -13,7 +13,7 @@ use serde::Serialize;
 use crate::error::{ExerciseError, Result};
 
 /// On the empty boards of these sizes, luck finds a solution sooner than they can be counted.
-const SHUFFLED_SIZES: RangeInclusive<usize> = 17..=Sample::LARGEST_EMPTY;
+const SHUFFLED_SIZES: RangeInclusive<usize> = 18..=Sample::LARGEST_EMPTY;
 
 /// Solutions of one board, each drawn on its own, with every solution as likely as any other.
 /// So one may come twice.

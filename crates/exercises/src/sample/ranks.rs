@@ -3,14 +3,18 @@
 //! down, a row at a time, until few solutions are left to list.
 
 use std::collections::BTreeMap;
+use std::ops::{ControlFlow, Range};
 
-use nqueens_core::{Board, Context, Dice, Error, Openings, Square};
+use nqueens_core::{Board, Context, Dice, Error, Openings, Order, Solver, Square};
 
 use crate::error::{ExerciseError, Result};
 use crate::solutions;
 
-/// A board with no more solutions than this is listed. It changes the speed, and never the result.
-const MOST_LISTED: u64 = 20_000;
+// These change the speed, and never the result.
+/// A solver that lists in order is asked to, if it need not pass more than this many for each rank.
+const MOST_PASSED: u64 = 1_000_000;
+/// Any other is asked if there are no more than this many to sort.
+const MOST_SORTED: u64 = 20_000;
 
 pub(super) fn draw(
     board: &Board,
@@ -47,10 +51,14 @@ struct Finder<'a, 'c> {
 impl Finder<'_, '_> {
     /// Finds those on `board`, whose solutions have the ranks from `start` up to `end`.
     fn find(&mut self, board: &Board, mut start: u64, mut end: u64) -> Result<()> {
-        if self.wanted.range(start..end).next().is_none() {
+        let ranks = self.wanted.range(start..end).count() as u64;
+        if ranks == 0 {
             return Ok(());
-        } else if end - start <= MOST_LISTED {
-            return self.list(board, start, end);
+        }
+        let lister = solutions::lister(board, self.context)?;
+        let is_ordered = lister.info().order == Order::Lexicographic;
+        if end - start <= if is_ordered { MOST_PASSED * ranks } else { MOST_SORTED } {
+            return self.list(&*lister, board, start..end);
         }
         let mut squares = next_squares(board).into_iter();
         while let Some((&first, _)) = self.wanted.range(start..end).next() {
@@ -72,17 +80,20 @@ impl Finder<'_, '_> {
         Ok(())
     }
 
-    fn list(&mut self, board: &Board, start: u64, end: u64) -> Result<()> {
-        let mut listed = solutions::sorted(board, self.context)?;
-        if listed.len() as u64 != end - start {
-            return Err(miscount());
-        }
-        for (rank, solution) in self.wanted.range_mut(start..end) {
-            *solution = std::mem::take(&mut listed[(rank - start) as usize]);
-            self.found += 1;
-        }
-        self.context.progress().set(self.found as f64 / self.wanted.len() as f64);
-        Ok(())
+    fn list(&mut self, lister: &dyn Solver, board: &Board, ranks: Range<u64>) -> Result<()> {
+        let all = self.wanted.len() as f64;
+        let mut rank = ranks.start;
+        let mut wanted = self.wanted.range_mut(ranks).peekable();
+        solutions::in_order(lister, board, self.context, &mut |columns| {
+            if let Some((_, solution)) = wanted.next_if(|&(&next, _)| next == rank) {
+                solution.extend(columns);
+                self.found += 1;
+                self.context.progress().set(self.found as f64 / all);
+            }
+            rank += 1;
+            if wanted.peek().is_some() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        if wanted.peek().is_some() { Err(miscount()) } else { Ok(()) }
     }
 }
 

@@ -26,13 +26,13 @@ proptest! {
 }
 
 #[test]
-fn a_board_that_is_too_large_to_list_gives_the_same_on_any_number_of_threads() {
-    let board = Board::new(13).unwrap().with_blocked([Square::new(0, 6), Square::new(4, 2)]);
-    let board = board.unwrap();
-    let expected = by_the_list(&board, 40, 5);
-    for (count, threads) in [(1, 1), (3, 2), (40, 3)] {
-        let context = Context::default().with_seed(5).with_threads(threads);
-        assert_eq!(Sample::draw(&board, count, &context).unwrap().solutions, expected[..count]);
+fn counts_lead_to_the_solution_that_the_list_has_at_that_rank() {
+    let board = Board::new(15).unwrap().with_blocked([Square::new(0, 6)]).unwrap();
+    let context = |seed, threads| Context::default().with_seed(seed).with_threads(threads);
+    for seed in 0..3 {
+        // For one rank, its two million solutions are counted. For three, they are all listed.
+        let listed = Sample::draw(&board, 3, &context(seed, 2)).unwrap().solutions;
+        assert_eq!(Sample::draw(&board, 1, &context(seed, 1)).unwrap().solutions, listed[..1]);
     }
 }
 
@@ -59,7 +59,7 @@ fn a_seed_gives_these_solutions_in_every_release() {
     for (size, first) in [
         (8, vec![4, 7, 3, 0, 6, 1, 5, 2]),
         (16, vec![10, 3, 9, 6, 4, 1, 14, 11, 7, 15, 2, 12, 5, 0, 8, 13]),
-        (17, vec![3, 0, 9, 14, 8, 5, 15, 1, 6, 11, 16, 2, 13, 10, 4, 7, 12]),
+        (18, vec![9, 11, 0, 4, 17, 12, 10, 13, 5, 2, 15, 7, 3, 1, 8, 14, 16, 6]),
     ] {
         let board = Board::new(size).unwrap();
         assert_eq!(draw(&board, 1, 7), [&first[..]]);

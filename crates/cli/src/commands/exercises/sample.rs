@@ -1,17 +1,18 @@
 use std::num::NonZeroU32;
 
 use clap::Args;
+use nqueens_core::Task;
 use nqueens_formats::{Format, WriteError, Writer};
 
 use crate::commands::placements;
 use crate::console;
 use crate::exit::{Exit, Failure, Outcome};
-use crate::options::{Limits, Puzzle, values};
+use crate::options::{Limits, Puzzle, values, warn_if_slow};
 use crate::watch::Kind;
 
 const EXAMPLES: &str = "\
 Each is drawn on its own, so one may come twice. An empty board may have up to n = 24, where a
-solution takes about a minute. Your own board takes about ten times as long as counting it.
+solution takes minutes. Your own board takes about ten times as long as counting it.
 
 Examples:
   nqueens sample 8 --seed 7
@@ -45,6 +46,11 @@ impl Sample {
         let Self { puzzle, count, seed, format, limits, json } = self;
         let board = limits.deadline().enforce(|| puzzle.board())?;
         let format = placements::format(format, json, board.size())?;
+        if board.is_constrained()
+            && let Some(counter) = nqueens_solvers::fastest(Task::Count, &board)
+        {
+            warn_if_slow(&counter.info(), Task::Count, Task::Count, &board);
+        }
         let watch = limits.watch(Kind::Quiet)?;
         let context = limits.context(&watch).with_seed(seed);
         let sample = nqueens_exercises::Sample::draw(&board, count.get() as usize, &context)
