@@ -1,5 +1,5 @@
 "use strict";
-/* exported showOnly, linkToLessons */
+/* exported showOnly, offerWayToMenu, linkToLessons */
 
 const PAGE_TITLE = document.title;
 
@@ -25,6 +25,20 @@ function showOnly(place, section) {
   /** @type {(link: HTMLAnchorElement | undefined, before: string, after: string) => HTMLElement} */
   const onward = (link, before, after) => (link ? linkTo(link.hash, before, link.text, after) : element("span", ""));
   byId("onward", HTMLElement).replaceChildren(onward(links[index - 1], "← ", ""), onward(links[index + 1], "", " →"));
+}
+
+/**
+ * In a small window the menu scrolls away, and then a button leads back to it.
+ * @returns {void}
+ */
+function offerWayToMenu() {
+  const menu = byId("menu", HTMLElement);
+  const button = byId("to-menu", HTMLElement);
+  new IntersectionObserver((changes) => changes.forEach(({ isIntersecting }) => (button.hidden = isIntersecting))).observe(menu);
+  button.addEventListener("click", () => {
+    scrollTo(0, 0);
+    menu.querySelector("a")?.focus();
+  });
 }
 
 /**

@@ -8,10 +8,7 @@ for (const { section, solvers, setUp } of [
   if (solvers.length) setUp(solvers);
   else for (const part of document.querySelectorAll(`#${section}, #menu [href="#${section}"]`)) part.remove();
 }
-byId("to-menu", HTMLElement).addEventListener("click", () => {
-  scrollTo(0, 0);
-  byId("menu", HTMLElement).querySelector("a")?.focus();
-});
+offerWayToMenu();
 linkToLessons();
 setUpConstruction();
 setUpSplit();
