@@ -33,7 +33,8 @@ fn a_board_from_a_pipe_has_its_memory_measured() {
 #[test]
 fn a_program_that_ignores_the_board_is_wrong() {
     let bench = "nqueens bench -s dlx --task count --board nauck.param";
-    let ran = with_boards().run(&format!("{bench} --name mine -- sh -c 'echo 92 # {{board}}'"));
+    let ran = with_boards()
+        .run(&format!("{bench} --name mine -- sh -c 'nqueens count {{n}} # {{board}}'"));
     ran.exits(1).says("mine (count) is wrong on nauck.param");
 }
 
