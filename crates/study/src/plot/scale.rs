@@ -106,8 +106,7 @@ impl Scale {
     fn log_marks(self) -> Vec<f64> {
         let first = if self.low > 0.0 { self.low.log10().floor() as i32 } else { 0 };
         let last = self.high.max(self.low).log10().ceil() as i32;
-        let least = if self.low > 0.0 { self.low } else { 1.0 };
-        let digits: &[f64] = if self.high / least < 200.0 { &[1.0, 2.0, 5.0] } else { &[1.0] };
+        let digits: &[f64] = if last - first <= 3 { &[1.0, 2.0, 5.0] } else { &[1.0] };
         let marks = (first..=last)
             .flat_map(|power| digits.iter().map(move |digit| digit * 10_f64.powi(power)));
         (self.low == 0.0).then_some(0.0).into_iter().chain(marks).collect()
@@ -115,8 +114,6 @@ impl Scale {
 
     pub(super) fn label(self, value: f64, quantity: Quantity) -> String {
         const LARGEST_IN_FULL: f64 = 1e5;
-        let power = value.log10().round();
-        let is_power = power >= 2.0 && (value.log10() - power).abs() < 1e-9;
         match quantity {
             Quantity::Share => format!("{:.0}%", 100.0 * value),
             _ if value == 0.0 => "0".into(),
@@ -125,15 +122,22 @@ impl Scale {
             }
             Quantity::Bytes => in_units(value, [(1e9, "GB"), (1e6, "MB"), (1e3, "kB"), (1.0, "B")]),
             Quantity::Fraction => three_decimals(value).to_string(),
-            Quantity::Whole
-                if is_power && self.spacing != Spacing::Linear && self.high > LARGEST_IN_FULL =>
-            {
-                let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'));
-                format!("10{}", power.to_string().bytes().filter_map(raised).collect::<String>())
+            Quantity::Whole if self.high > LARGEST_IN_FULL => {
+                in_powers(value).unwrap_or_else(|| grouped(value.round() as u128))
             }
             Quantity::Whole => grouped(value.round() as u128),
         }
     }
+}
+
+/// As `10⁶` or `2.5×10⁶`; `None` for a number that is small, or not round.
+fn in_powers(value: f64) -> Option<String> {
+    let scientific = format!("{:e}", value.round());
+    let (digits, power) = scientific.split_once('e')?;
+    let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'));
+    let power: String = power.bytes().filter_map(raised).collect();
+    let factor = if digits == "1" { String::new() } else { format!("{digits}×") };
+    (value >= 100.0 && digits.len() <= "2.5".len()).then(|| format!("{factor}10{power}"))
 }
 
 /// In the first of these units that the value reaches.
@@ -144,4 +148,17 @@ fn in_units(value: f64, units: [(f64, &str); 4]) -> String {
 
 fn three_decimals(value: f64) -> f64 {
     (1000.0 * value).round() / 1000.0
+}
+
+#[test]
+fn large_ticks_are_short_and_written_alike() {
+    let labels = |low, high| {
+        let scale =
+            Scale { spacing: Spacing::Linear, low, high }.fitting().rounded(Quantity::Whole);
+        let ticks = scale.ticks(Quantity::Whole).into_iter();
+        ticks.map(|tick| scale.label(tick, Quantity::Whole)).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(labels(856_188.0, 27e6), "5×10⁵ 10⁶ 2×10⁶ 5×10⁶ 10⁷ 2×10⁷ 5×10⁷");
+    assert_eq!(labels(1e6, 2.4e6), "0 5×10⁵ 10⁶ 1.5×10⁶ 2×10⁶ 2.5×10⁶");
+    assert_eq!(labels(3.0, 9000.0), "1 10 100 1,000 10,000");
 }
