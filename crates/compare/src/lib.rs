@@ -27,6 +27,7 @@ pub use records::convergence::Convergence;
 pub use records::machine::Machine;
 pub use records::narrow::NarrowError;
 pub use records::point::{Miss, Point};
+pub use records::range::RangeError;
 pub use records::report::Report;
 pub use records::saved::ReportError;
 pub use records::scaling::Reach;

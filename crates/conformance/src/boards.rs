@@ -47,6 +47,29 @@ pub fn telling_seeds(size: usize, seed: u64) -> Vec<u64> {
     fixed.take(2).chain(blocked.take(1)).chain(unsolvable.take(1)).collect()
 }
 
+/// Squares that tell whether a program heeds one fixed queen: up to three that are part of a solution
+/// and that no mirror on the main diagonal leaves in place, and one that is part of none.
+pub fn telling_squares(size: usize, seed: u64) -> Vec<Square> {
+    /// On a larger board every square is part of a solution.
+    const LARGEST_WITH_DEAD_SQUARES: usize = 6;
+    const LIVING: usize = 3;
+    let mut random = Pcg32::new(seed, size as u64);
+    let mut below = || random.next_u32() as usize % size.max(1);
+    let is_dead = |&square: &Square| {
+        let board = Board::new(size).and_then(|board| board.with_fixed([square]));
+        size <= LARGEST_WITH_DEAD_SQUARES && board.is_ok_and(|board| oracle::count(&board) == 0)
+    };
+    let drawn: Vec<_> = (0..100 * size.min(1)).map(|_| Square::new(below(), below())).collect();
+    let living = drawn
+        .iter()
+        .filter(|square| !is_dead(square) && (square.row != square.column || size == 1));
+    let mut squares: Vec<_> =
+        living.take(LIVING).chain(drawn.iter().find(|square| is_dead(square))).copied().collect();
+    squares.sort_unstable();
+    squares.dedup();
+    squares
+}
+
 #[test]
 fn every_kind_of_telling_board_is_found() {
     for (size, seed) in (4..=8).flat_map(|size| [0, 1, u64::MAX].map(|seed| (size, seed))) {

@@ -45,6 +45,10 @@ pub enum Fault {
         /// The line of its output, from 1.
         line: usize,
     },
+    /// Asked whether this placement is safe, it said yes.
+    LetThrough(Vec<u32>, Flaw),
+    /// Asked whether this solution is safe, it said no.
+    TurnedDown(Vec<u32>),
 }
 
 impl Fault {
@@ -68,6 +72,8 @@ impl Fault {
             Self::Contradiction { .. } => "contradiction",
             Self::Crashed(_) => "failed",
             Self::Silent(_) => "silent",
+            Self::LetThrough(..) => "accepted",
+            Self::TurnedDown(_) => "rejected",
         }
     }
 
@@ -78,7 +84,9 @@ impl Fault {
             | Self::Extra(columns, _)
             | Self::Repeated(columns)
             | Self::Invalid(columns, _)
-            | Self::OutOfOrder(columns) => {
+            | Self::OutOfOrder(columns)
+            | Self::LetThrough(columns, _)
+            | Self::TurnedDown(columns) => {
                 Some(columns.as_slice()).filter(|columns| !columns.is_empty())
             }
             _ => None,
@@ -98,6 +106,8 @@ impl fmt::Display for Fault {
                 write!(f, "found {found} where there are {expected}")?;
                 hint.map_or(Ok(()), |hint| write!(f, "; {found} is {hint}"))
             }
+            Self::LetThrough(_, flaw) => write!(f, "it calls a placement safe in which {flaw}"),
+            Self::TurnedDown(_) => write!(f, "it calls a solution unsafe"),
             Self::Denied => write!(f, "it says that there is no solution, but there is one"),
             Self::Crashed(message) | Self::Silent(message) => f.write_str(message),
             Self::Total { line, stated, expected } => {

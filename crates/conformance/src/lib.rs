@@ -6,8 +6,10 @@
 
 mod answer;
 mod boards;
+mod examination;
 mod fault;
 mod guard;
+mod near_misses;
 mod oracle;
 pub mod published;
 #[doc(hidden)]
@@ -15,8 +17,10 @@ pub mod suite;
 mod trial;
 
 pub use answer::{Key, LARGEST_SET};
-pub use boards::{random_board, telling_seeds};
+pub use boards::{random_board, telling_seeds, telling_squares};
+pub use examination::{Examination, Examinee, Mark};
 pub use fault::Fault;
+pub use near_misses::placements_to_validate;
 pub use trial::{Outcome, Trial, Verdict};
 
 /// Defines the conformance tests for a solver: `conformance_tests!(MySolver);`.

@@ -9,6 +9,7 @@ use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 const MARK: &str = "NQUEENS_JOB";
 
@@ -36,6 +37,15 @@ impl Family {
     pub(crate) fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
         self.leader.inner_mut().try_wait()
     }
+
+    /// The bytes of memory that its members hold.
+    pub(crate) fn memory(&self) -> u64 {
+        let ids: Vec<_> = self.ids().into_iter().map(sysinfo::Pid::from_u32).collect();
+        let mut system = System::new();
+        let only_memory = ProcessRefreshKind::nothing().with_memory().without_tasks();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&ids), true, only_memory);
+        system.processes().values().map(sysinfo::Process::memory).sum()
+    }
 }
 
 impl Drop for Family {
@@ -52,6 +62,10 @@ impl Drop for Family {
 impl Family {
     pub(crate) fn has_survivors(&self) -> bool {
         false
+    }
+
+    fn ids(&self) -> Vec<u32> {
+        vec![self.leader.id()]
     }
 
     fn kill_strays(&self) {}
@@ -72,6 +86,10 @@ mod linux {
         /// Whether any member still runs.
         pub(crate) fn has_survivors(&self) -> bool {
             !self.members().is_empty()
+        }
+
+        pub(super) fn ids(&self) -> Vec<u32> {
+            self.members().into_iter().map(|member| member.as_raw_pid().cast_unsigned()).collect()
         }
 
         pub(super) fn kill_strays(&self) {

@@ -9,6 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use nqueens_core::Cancel;
+use nqueens_judge::Ending;
 
 use crate::family::Family;
 use crate::stderr::Stderr;
@@ -18,6 +19,10 @@ const GRACE: Duration = Duration::from_millis(250);
 /// How long we may need to read what is left in a pipe, on a busy machine.
 const DRAIN: Duration = Duration::from_secs(2);
 const TICK: Duration = Duration::from_millis(10);
+/// How often its memory is looked at.
+const WEIGHING: Duration = Duration::from_millis(50);
+/// What is kept of the end of a flood.
+const END_OF_FLOOD: usize = 192 << 10;
 
 pub(crate) struct Job<'a> {
     /// The program and its arguments.
@@ -25,48 +30,41 @@ pub(crate) struct Job<'a> {
     /// Where it runs, if not here.
     pub(crate) folder: Option<&'a Path>,
     pub(crate) stdin: &'a str,
+    /// Whether a read past its input waits, and does not meet the end of the file.
+    pub(crate) keeps_stdin_open: bool,
+    pub(crate) most_megabytes: Option<u64>,
     pub(crate) most_output: usize,
     pub(crate) limit: Duration,
     pub(crate) cancel: &'a Cancel,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    /// It ended by itself, or by a signal that was not ours.
-    Exited(ExitStatus),
-    /// The time limit passed, or the job was cancelled.
-    Stopped,
-    /// It printed more than this many bytes.
-    Flooded(usize),
-    Failed(String),
-}
-
+/// What came of a job.
 #[derive(Clone, Debug)]
-pub(crate) struct Run {
+pub(crate) struct Finished {
     pub(crate) ending: Ending,
-    /// Empty unless it exited.
     pub(crate) stdout: Vec<u8>,
-    pub(crate) stderr: Stderr,
+    pub(crate) stderr: String,
     /// From its start to its exit.
     pub(crate) time: Duration,
 }
 
-impl Run {
-    pub(crate) fn ended(ending: Ending) -> Self {
-        Self { ending, stdout: Vec::new(), stderr: Stderr::default(), time: Duration::ZERO }
+impl From<Ending> for Finished {
+    fn from(ending: Ending) -> Self {
+        Self { ending, stdout: Vec::new(), stderr: String::new(), time: Duration::ZERO }
     }
+}
 
-    /// `None` if it was killed or stopped.
-    pub(crate) fn exit_code(&self) -> Option<i32> {
-        match self.ending {
-            Ending::Exited(status) => status.code(),
-            _ => None,
-        }
+/// Windows reports a crash as a status with its highest bit set.
+fn ending_of(status: ExitStatus) -> Ending {
+    const LEAST_CHOSEN_STATUS: i32 = -255;
+    match status.code() {
+        Some(code @ LEAST_CHOSEN_STATUS..) => Ending::Exited(code),
+        _ => Ending::Failed(format!("it crashed ({status})")),
     }
 }
 
 impl Job<'_> {
-    pub(crate) fn run(&self) -> Run {
+    pub(crate) fn run(&self) -> Finished {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -76,13 +74,17 @@ impl Job<'_> {
         let start = Instant::now();
         let mut family = match Family::spawn(command) {
             Ok(family) => family,
-            Err(error) => {
-                return Run::ended(Ending::Failed(format!("it cannot be started: {error}")));
-            }
+            Err(error) => return Ending::Hindered(format!("it cannot be started: {error}")).into(),
         };
-        // A program need not read its stdin, and these few bytes fit any pipe.
-        drop(family.leader.stdin().take().map(|mut pipe| pipe.write_all(self.stdin.as_bytes())));
-
+        let pipe = family.leader.stdin().take();
+        let input = self.stdin.to_owned();
+        let keeps_open = self.keeps_stdin_open;
+        // A pipe that is kept stays open while it waits in the channel.
+        let _stdin = in_background(move || {
+            let mut pipe = pipe?;
+            pipe.write_all(input.as_bytes()).ok()?;
+            keeps_open.then_some(pipe)
+        });
         let pipe = family.leader.stdout().take();
         let most_read = self.most_output as u64 + 1;
         let stdout = in_background(move || {
@@ -96,11 +98,11 @@ impl Job<'_> {
         let stderr_closed =
             in_background(move || pipe.map(|pipe| Stderr::collect(pipe, &collected)));
 
-        let run = self.supervise(&mut family, &stdout, start).unwrap_or_else(Run::ended);
+        let run = self.supervise(&mut family, &stdout, start).unwrap_or_else(|early| early);
         drop(family);
         let _ = stderr_closed.recv_timeout(GRACE);
-        let stderr = stderr.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        Run { stderr, ..run }
+        let stderr = stderr.lock().unwrap_or_else(PoisonError::into_inner).text();
+        Finished { stderr, ..run }
     }
 
     fn supervise(
@@ -108,12 +110,16 @@ impl Job<'_> {
         family: &mut Family,
         stdout: &Receiver<Vec<u8>>,
         start: Instant,
-    ) -> Result<Run, Ending> {
+    ) -> Result<Finished, Finished> {
         let unless_flood = |bytes: Vec<u8>| match bytes.len() > self.most_output {
-            true => Err(Ending::Flooded(self.most_output)),
+            true => Err(Finished {
+                stdout: bytes[bytes.len().saturating_sub(END_OF_FLOOD)..].to_vec(),
+                ..Ending::Flooded(self.most_output).into()
+            }),
             false => Ok(bytes),
         };
         let mut output = None;
+        let mut weighed = start;
         let status = loop {
             if output.is_none() {
                 output = stdout.recv_timeout(TICK).ok().map(unless_flood).transpose()?;
@@ -124,16 +130,27 @@ impl Job<'_> {
             match family.try_wait() {
                 Ok(Some(status)) => break status,
                 Ok(None) if self.cancel.is_cancelled() || start.elapsed() >= self.limit => {
-                    return Err(Ending::Stopped);
+                    return Err(Ending::OutOfTime.into());
                 }
                 Ok(None) => {}
-                Err(error) => return Err(Ending::Failed(format!("it was lost: {error}"))),
+                Err(error) => return Err(Ending::Hindered(format!("it was lost: {error}")).into()),
+            }
+            if let Some(most) = self.most_megabytes.filter(|_| weighed.elapsed() >= WEIGHING) {
+                weighed = Instant::now();
+                if family.memory() >> 20 >= most {
+                    let cause = format!(
+                        "it was stopped at the memory limit of {most} MB; --memory sets that"
+                    );
+                    return Err(Ending::Hindered(cause).into());
+                }
             }
         };
         let time = start.elapsed();
         while family.has_survivors() {
             if start.elapsed() > time + GRACE {
-                return Err(Ending::Failed("it left children behind, which were stopped".into()));
+                return Err(
+                    Ending::Failed("it left children behind, which were stopped".into()).into()
+                );
             }
             thread::sleep(TICK);
         }
@@ -143,7 +160,7 @@ impl Job<'_> {
                 Ending::Failed("it left children behind, which keep its output open".into())
             })?)?,
         };
-        Ok(Run { stdout, time, ..Run::ended(Ending::Exited(status)) })
+        Ok(Finished { stdout, time, ..ending_of(status).into() })
     }
 }
 

@@ -9,10 +9,9 @@ use regex::Regex;
 const KEPT_BYTES: usize = 4000;
 const SHOWN_LINES: usize = 10;
 
-/// How compilers and the usual languages name an error.
+/// How compilers name an error.
 static ERROR: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"\w(Error|Exception)\b|\b[Ee]rror(\[\w+\])?:|panicked|undefined reference")
-        .expect("the pattern is valid")
+    Regex::new(r"\b[Ee]rror(\[\w+\])?:|undefined reference").expect("the pattern is valid")
 });
 
 /// Its first bytes, where a compiler gives the cause, and its last, where a crash does.
@@ -20,6 +19,7 @@ static ERROR: LazyLock<Regex> = LazyLock::new(|| {
 pub(crate) struct Stderr {
     first: Vec<u8>,
     last: VecDeque<u8>,
+    length: usize,
 }
 
 impl Stderr {
@@ -28,6 +28,7 @@ impl Stderr {
         let mut chunk = [0; 8192];
         while let Ok(length @ 1..) = pipe.read(&mut chunk) {
             let mut kept = kept.lock().unwrap_or_else(PoisonError::into_inner);
+            kept.length += length;
             let room = KEPT_BYTES - kept.first.len();
             kept.first.extend(&chunk[..length.min(room)]);
             kept.last.extend(&chunk[..length]);
@@ -36,25 +37,23 @@ impl Stderr {
         }
     }
 
-    /// A few lines, from the first that names an error.
-    pub(crate) fn start(&self) -> String {
-        let text = String::from_utf8_lossy(&self.first);
-        let skipped = text.lines().position(|line| ERROR.is_match(line)).unwrap_or(0);
-        text.trim_end().lines().skip(skipped).take(SHOWN_LINES).collect::<Vec<_>>().join("\n")
+    /// All that is kept.
+    pub(crate) fn text(&self) -> String {
+        let last = Vec::from(self.last.clone());
+        let unseen = &last[last.len().saturating_sub(self.length - self.first.len())..];
+        let gap = if self.length > 2 * KEPT_BYTES { "\n…\n" } else { "" };
+        String::from_utf8_lossy(&[&self.first, gap.as_bytes(), unseen].concat()).into()
     }
+}
 
-    /// The last few lines.
-    pub(crate) fn end(&self) -> String {
-        let bytes = Vec::from(self.last.clone());
-        let text = String::from_utf8_lossy(&bytes);
-        let lines: Vec<_> = text.trim_end().lines().collect();
-        lines[lines.len().saturating_sub(SHOWN_LINES)..].join("\n")
-    }
+/// A few lines, from the first that names an error.
+pub(crate) fn first_error(text: &str) -> String {
+    let skipped = text.lines().position(|line| ERROR.is_match(line)).unwrap_or(0);
+    text.trim_end().lines().skip(skipped).take(SHOWN_LINES).collect::<Vec<_>>().join("\n")
+}
 
-    /// The line that names an error. Python ends with it, and Java starts with it.
-    pub(crate) fn error(&self) -> Option<String> {
-        let (start, end) = (self.start(), self.end());
-        let mut lines = end.lines().rev().chain(start.lines());
-        lines.find(|line| ERROR.is_match(line)).map(|line| line.trim().to_owned())
-    }
+/// The last few lines.
+pub(crate) fn end(text: &str) -> String {
+    let lines: Vec<_> = text.trim_end().lines().collect();
+    lines[lines.len().saturating_sub(SHOWN_LINES)..].join("\n")
 }

@@ -1,18 +1,23 @@
 //! A temporary folder in which a program is built.
 
-use std::path::PathBuf;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fs, io};
 
 use nqueens_core::{Cancel, Task};
+use nqueens_judge::{Duty, Ending};
 use tempfile::TempDir;
 
-use crate::process::{Ending, Job};
-use crate::program::Program;
+use crate::process::Job;
+use crate::program::{Program, Start};
+use crate::stderr;
 
 const LONGEST_BUILD: Duration = Duration::from_secs(120);
-const MOST_OUTPUT: usize = 1 << 20;
+const MOST_OUTPUT: usize = 16 << 20;
+/// With less room than this on the disk, a build that fails may have failed for that.
+const ROOM_TO_BUILD: usize = 16 << 20;
 
 /// Why a program was not built.
 #[derive(Debug, thiserror::Error)]
@@ -53,6 +58,11 @@ impl Workshop {
         Ok(std::path::absolute(path)?.to_string_lossy().into())
     }
 
+    /// The folder.
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
     /// Makes a file in the folder.
     pub fn write(&self, name: &str, text: &str) -> Result<(), BuildError> {
         Ok(fs::write(self.folder.path().join(name), text)?)
@@ -60,7 +70,7 @@ impl Workshop {
 
     /// The full path for a compiler to write the executable to.
     pub fn executable(&self) -> String {
-        let name = PathBuf::from("program").with_extension(env::consts::EXE_EXTENSION);
+        let name = PathBuf::from("nqueens-program").with_extension(env::consts::EXE_EXTENSION);
         self.folder.path().join(name).to_string_lossy().into()
     }
 
@@ -71,25 +81,40 @@ impl Workshop {
             words: &words,
             folder: Some(self.folder.path()),
             stdin: "",
+            keeps_stdin_open: false,
+            most_megabytes: None,
             most_output: MOST_OUTPUT,
             limit: LONGEST_BUILD,
             cancel: &self.cancel,
         };
         let run = job.run();
         match run.ending {
-            Ending::Exited(status) if status.success() => {
-                Ok(String::from_utf8_lossy(&run.stdout).into())
+            Ending::Exited(0) => Ok(String::from_utf8_lossy(&run.stdout).into()),
+            Ending::Exited(_) => {
+                // Each compiler has words of its own for a full disk, and some have none.
+                tempfile::tempfile_in(self.path())?.write_all(&vec![0; ROOM_TO_BUILD])?;
+                let said = if run.stderr.trim().is_empty() {
+                    String::from_utf8_lossy(&run.stdout).into()
+                } else {
+                    run.stderr
+                };
+                Err(BuildError::Rejected(stderr::first_error(&said)))
             }
-            Ending::Exited(_) | Ending::Flooded(_) => Err(BuildError::Rejected(run.stderr.start())),
-            Ending::Stopped => Err(BuildError::Stopped),
-            Ending::Failed(cause) => Err(io::Error::other(format!("{tool}: {cause}")).into()),
+            Ending::Failed(cause) | Ending::Hindered(cause) => {
+                Err(io::Error::other(format!("{tool}: {cause}")).into())
+            }
+            _ => Err(BuildError::Stopped),
         }
     }
 
     /// The program that `tool` is with these arguments. It runs in the folder.
     pub fn into_program(self, tool: String, arguments: Vec<String>, task: Task) -> Program {
-        let mut program = Program::unchecked([vec![tool], arguments].concat(), task);
-        program.folder = Some(Arc::new(self.folder));
-        program
+        self.into_launch(vec![tool], arguments, task.into())
+    }
+
+    /// The same, for a program that starts with the words `fixed`, in which nothing is replaced.
+    pub fn into_launch(self, fixed: Vec<String>, templates: Vec<String>, duty: Duty) -> Program {
+        let start = Start { fixed, templates, folder: Some(Arc::new(self.folder)) };
+        Program::starting(start, duty)
     }
 }

@@ -356,3 +356,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn what_may_be_a_blocked_square_is_never_taken_for_a_queen_or_a_free_one() {
+    let board =
+        |text: &str| read_board(text.as_bytes(), Dialect::Auto, None).map(|read| read.value);
+    for text in [
+        "n = 8\nblocked:\nd4\n",
+        "n = 8\nBlocked squares\nd4 e6\n",
+        "n = 8\nholes: d4\n",
+        "n = 8\ngesperrt:\nd4\n",
+        "n = 8\nno queens on:\nd4\n",
+        "....\n.Q..\n....\n....\nwalls: d4\n",
+        "0 0 0 0\n0 -1 0 0\n0 0 0 0\n0 0 0 0\n",
+        ". . . .\n. - . .\n. . . .\n. . . Q\n",
+    ] {
+        assert!(board(text).is_err(), "{text}: {:?}", board(text));
+    }
+    for text in ["n = 8\nqueens:\nd4\n", "My puzzle:\nn = 8\nd4\n", "Week 3:\n...\n.Q.\n...\n"] {
+        assert_eq!(board(text).map(|board| board.fixed().len()), Ok(1), "{text}");
+    }
+}

@@ -2,11 +2,11 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use nqueens_compare::{Agreement, Sizes, Status, Style};
-use nqueens_external::Program;
+use nqueens_external::{Duty, Program};
 
 use crate::console;
 use crate::exit::{Exit, Failure, Outcome};
-use crate::options::{Entrants, Field, all_cores, sizes, usable_threads, values};
+use crate::options::{Builder, Entrants, Field, all_cores, usable_threads, values};
 use crate::watch::{Kind, Watch};
 
 /// The characters that a fault may take in the table of a class, on a terminal or in plain text.
@@ -17,6 +17,7 @@ Examples:
   nqueens check
   nqueens check 4..10 -s dlx,bitmask
   nqueens check 1..10 --task all -- python3 mine.py
+  nqueens check --task count --function queens --source mine.ipynb
   nqueens check --task all --export csv --source handed-in/* > marks.csv";
 
 /// Check that the solvers agree, or that your programs agree with them
@@ -24,7 +25,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Check {
     /// The sizes, as 8, 4..12 or 4..8,12 [default: as far as each quickly can; 1..10 for a program]
-    #[arg(value_parser = sizes::short_list)]
+    #[arg(value_parser = Sizes::to_check)]
     range: Option<Sizes>,
     /// The time limit for each solver and n
     #[arg(long, value_name = "SECONDS", default_value = "30", value_parser = values::seconds)]
@@ -35,6 +36,9 @@ pub(crate) struct Check {
     /// The seed for random boards and random solvers
     #[arg(long, value_name = "S", default_value = "0", value_parser = values::whole)]
     seed: u64,
+    /// Ask a program each question K times, each with its own seed
+    #[arg(long, value_name = "K", requires = "programs")]
+    runs: Option<String>,
     /// How to print the result
     #[arg(long, value_name = "FORMAT", default_value = "table")]
     export: Export,
@@ -42,7 +46,7 @@ pub(crate) struct Check {
     #[arg(long, conflicts_with = "export")]
     json: bool,
     #[command(flatten)]
-    entrants: Entrants,
+    entrants: Entrants<Duty>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -59,7 +63,7 @@ impl Check {
         // Finding the task out could pass a program that lists one solution and should list all.
         if self.entrants.has_programs() && self.entrants.task.is_empty() {
             return Err(Failure::error(
-                "say what the program does, with --task count, all or one before any `--`",
+                "say what the program does, with --task count, all, one or valid before any `--`",
             ));
         }
         let field = self.build()?;
@@ -91,8 +95,13 @@ impl Check {
 
     fn build(&self) -> Outcome<Field> {
         let watch = Watch::start(Kind::Careful, None)?;
-        let field =
-            self.entrants.field_built_on(self.threads(), false, watch.cancel(), watch.progress());
+        let builder = Builder {
+            threads: self.threads(),
+            interrupt: watch.cancel(),
+            progress: watch.progress(),
+            runs: self.runs.as_deref(),
+        };
+        let field = self.entrants.field_built_by(&builder, false);
         watch.check()?;
         field
     }

@@ -20,6 +20,9 @@ pub(crate) struct Verify {
     /// Read the file in this layout, and in no other
     #[arg(long, value_name = "DIALECT", value_parser = values::dialect())]
     input_format: Option<Dialect>,
+    /// This is a queen in its grids, and every other mark is empty
+    #[arg(long, value_name = "MARK", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    queen: Option<String>,
     /// Leave out the lines of the file that match; may be repeated
     #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
     ignore: Vec<String>,
@@ -76,8 +79,17 @@ impl Verify {
         if self.ignore.is_empty() {
             files::check_lines(&self.file)?;
         }
-        let placements =
-            files::stream_to(&self.file, |input| Placements::read(input, dialect, &ignore))?;
+        let placements = match &self.queen {
+            Some(mark) => {
+                let redrawn = |bytes: &[u8]| nqueens_external::redraw(bytes, mark);
+                files::read_with(&self.file, |bytes| {
+                    Placements::read(redrawn(bytes).as_bytes(), dialect, &ignore)
+                })?
+            }
+            None => {
+                files::stream_to(&self.file, |input| Placements::read(input, dialect, &ignore))?
+            }
+        };
         let fault = match &self.board {
             Some(path) => {
                 let board = self.read_board(path, &placements)?;

@@ -71,13 +71,17 @@ fn output_that_cannot_be_read_is_never_a_pass() {
 }
 
 #[test]
-fn the_flag_that_is_offered_for_an_unreadable_line_settles_it() {
+fn the_command_that_is_offered_for_an_unreadable_line_settles_it() {
     let script = "echo \"Candidate = [$(yes 1 | head -n $n | paste -sd,)]  Score = 0\"
         nqueens one $n --format board";
     let checked = check("4..6 --task one", script);
     checked.exits(1).shows("is unreadable first at n = 4").shows("line 1").shows("Candidate");
-    let flag = checked.stdout.lines().find_map(|line| line.trim().strip_prefix("try ")).unwrap();
-    check(&format!("4..6 --task one {flag}"), script).exits(0);
+    let command = checked.stdout.lines().last().unwrap();
+    Shell::new()
+        .write("mine.sh", format!("read n\n{script}\n"))
+        .run(command)
+        .exits(0)
+        .shows("passed: 6");
 }
 
 #[test]
@@ -87,7 +91,7 @@ fn silence_means_no_solution_only_from_a_program_that_answers_elsewhere() {
         check(&options, &format!("[ $n -lt 4 ] || nqueens {task} $n")).exits(0);
         check(&options, "printf 'Enter n: '").exits(1).shows("no answer");
         check(&options, "true")
-            .exits(1)
+            .exits(3)
             .shows("printed nothing")
             .shows("--source")
             .shows("passed: none");
@@ -137,13 +141,14 @@ fn a_benchmark_times_no_wrong_answer() {
 #[test]
 fn a_fixed_size_is_explained() {
     check("--task all", "nqueens all 4")
-        .exits(1)
+        .exits(3)
         .shows("prints the same for every n, which is right for n = 4")
         .shows("{n}");
     check("4..6 --task count", "echo 92 solutions; echo took 0.$$ s")
-        .exits(1)
+        .exits(3)
         .shows("right for n = 8");
-    check("4..6 --task one", "nqueens one 8 --seed $$").exits(1).shows("is fixed in the source");
+    check("4..6 --task one", "nqueens one 8 --seed $$").exits(3).shows("is fixed in the source");
+    check("4..6 --task all", "nqueens all 8 | sed 1d").exits(1).shows("is wrong first at n = 8");
     assert!(!check("4..6 --task count", "echo $n").exits(1).stdout.contains("fixed"));
 }
 

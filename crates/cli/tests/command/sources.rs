@@ -57,13 +57,16 @@ fn a_bad_program_costs_only_its_own_row() {
 fn the_table_of_a_class_is_exported_as_text() {
     let shell = class();
     let files = "--source ada.py bo.py =ed*";
-    mark(&shell, files).exits(1).shows("first fault").shows("Programs: 1 agreed, 2 disagreed.");
+    mark(&shell, files)
+        .exits(1)
+        .shows("first fault")
+        .shows("Programs: 1 agreed, 1 disagreed, 1 not tried.");
     mark(&shell, &format!("--export markdown {files}")).exits(1).shows("| =ed\\|.py");
     let csv = mark(&shell, &format!("--export csv {files}")).exits(1).stdout.clone();
     let rows: Vec<_> = csv.lines().collect();
     assert_eq!(rows.len(), 4, "{csv}");
     assert!(rows[1].starts_with("ada.py,all,agreed,4..6,6,,,0."), "{csv}");
-    assert!(rows[3].starts_with("'=ed|.py,all,disagreed,4,4,5,"), "{csv}");
+    assert!(rows[3].starts_with("'=ed|.py,all,not tried,4,4,,"), "{csv}");
 }
 
 #[test]
@@ -104,7 +107,9 @@ fn marks_a_class_in(Files { extension, methods, before, after }: Files) {
     for name in ["method", "whole"] {
         assert_eq!(entry(&counted, &file(name))["passed"], "1..7", "{counted}");
     }
-    assert_eq!(entry(&counted, &file("heedless"))["smallest_wrong"], 2, "{counted}");
+    let heedless = entry(&counted, &file("heedless"));
+    assert_eq!(heedless["smallest_wrong"], 2, "{counted}");
+    assert!(heedless["first_fault"].as_str().unwrap().starts_with("n = 4"), "{counted}");
     let fault = entry(&counted, &file("broken"))["first_fault"].as_str().unwrap();
     assert!(fault.contains("does not compile") || fault.contains("SyntaxError"), "{fault}");
     shell.run(&format!("nqueens check 1..7 --task all --source {}", file("method"))).exits(0);

@@ -2,11 +2,10 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use nqueens_conformance::{Fault, Trial, Verdict, random_board, telling_seeds};
+use nqueens_conformance::{Examinee, Fault, Mark, Trial, Verdict, random_board, telling_seeds};
 use nqueens_core::{Board, Info, Progress, Solver, Task};
-use nqueens_external::{Examination, Program, examine};
 
-use crate::records::agreement::{Agreement, Cell, ProgramNotes};
+use crate::records::agreement::{Agreement, Cell, Remarks};
 use crate::records::sizes::Sizes;
 
 /// With no sizes given, a solver stops after a board that took this long.
@@ -93,9 +92,9 @@ impl Check {
     }
 
     /// Checks programs, each on its own task, and as many at once as there are threads. Unlike
-    /// [`run`](Self::run), it reads each in the light of all its runs, and explains the usual slips.
+    /// [`run`](Self::run), it reads each in the light of all its runs, and says what would settle its faults.
     /// With no sizes given it takes [`program_sizes`](Self::program_sizes).
-    pub fn run_programs(&self, programs: &[Arc<Program>], progress: &Progress) -> Agreement {
+    pub fn run_programs(&self, programs: &[Arc<impl Examinee>], progress: &Progress) -> Agreement {
         let sizes = self.asked_for().unwrap_or_else(Self::program_sizes);
         let plain = sizes.every().filter_map(Question::plain);
         let takes_boards = programs.iter().any(|program| program.info().constrained_boards);
@@ -106,23 +105,38 @@ impl Check {
             .unzip();
 
         let mut agreement = Agreement::default();
-        let examinations = examine(programs, &boards, &self.trial, progress);
-        for (program, Examination { marks, advice, .. }) in programs.iter().zip(examinations) {
+        let examinations = Examinee::examine_all(programs, &boards, &self.trial, progress);
+        for (program, examination) in programs.iter().zip(examinations) {
             let info = program.info();
-            let mut notes = ProgramNotes { advice, ..ProgramNotes::default() };
+            let mut remarks = Remarks::of(&examination);
+            let asked = boards
+                .iter()
+                .zip(&seeds)
+                .map(|(board, &seed)| Question { board: board.clone(), seed });
+            let mut marks: Vec<(Question, Mark)> = asked.zip(examination.marks).collect();
+            marks.retain(|(question, _)| question.seed.is_none() || info.constrained_boards);
+            marks.extend(
+                examination.own_size.and_then(|(size, mark)| Some((Question::plain(size)?, mark))),
+            );
+            marks.sort_by_key(|(question, _)| (question.seed.is_some(), question.board.size()));
             let mut marked = Vec::new();
-            for ((board, &seed), mark) in boards.iter().zip(&seeds).zip(marks) {
-                if seed.is_none() && mark.verdict == Verdict::Agreed {
-                    notes.times.insert(board.size(), mark.time);
+            let mut givens = Vec::new();
+            for (question, mark) in marks {
+                if question.seed.is_none() && mark.verdict == Verdict::Agreed {
+                    remarks.times.insert(question.board.size(), mark.time);
                 }
-                if seed.is_none() || info.constrained_boards {
-                    marked.push((Question { board: board.clone(), seed }, mark.verdict));
-                }
+                marked.push((question, mark.verdict));
+                givens.push(mark.given);
             }
-            let task = Task::EVERY.iter().find(|&&task| info.can(task));
-            agreement.cells.extend(cells(&info.name, *task.unwrap_or(&Task::All), marked));
+            for (mut cell, given) in cells(&info.name, Task::All, marked).into_iter().zip(givens) {
+                cell.task = examination.task.into();
+                if let Some((first, given)) = cell.findings.first_mut().zip(given) {
+                    first.message = format!("{given}, {}", first.message);
+                }
+                agreement.cells.push(cell);
+            }
             agreement.order.push(info.name.clone());
-            agreement.programs.insert(info.name, notes);
+            agreement.programs.insert(info.name, remarks);
         }
         agreement
     }

@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use nqueens_conformance::{Fault, Verdict};
+use nqueens_conformance::{Examination, Fault, Verdict};
 use nqueens_core::{Family, Task};
 use serde::{Deserialize, Serialize};
 
@@ -133,6 +133,7 @@ impl Cell {
             task: task.name().into(),
             n,
             board_seed: None,
+
             verdict,
             findings,
         }
@@ -167,15 +168,36 @@ pub struct Agreement {
     /// The solvers that were to go only as far as they can. Where they gave up or were not tried,
     /// nothing is left undecided.
     pub(crate) excused: BTreeSet<String>,
-    pub(crate) programs: BTreeMap<String, ProgramNotes>,
+    pub(crate) programs: BTreeMap<String, Remarks>,
 }
 
 /// What is known of a program beside its cells.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ProgramNotes {
-    pub(crate) advice: Option<String>,
+#[non_exhaustive]
+pub struct Remarks {
+    /// What would settle its faults.
+    pub advice: Option<String>,
+    /// The options that the advice was tried with, each as its key and its value.
+    pub changes: Vec<(&'static str, String)>,
+    /// The whole command that has those options.
+    pub command: Option<String>,
+    /// What we changed in our copy of it, or why we changed nothing.
+    pub note: Option<String>,
     /// For each plain board that it passed.
     pub(crate) times: BTreeMap<usize, Duration>,
+}
+
+impl Remarks {
+    pub(crate) fn of(examination: &Examination) -> Self {
+        let Examination { advice, changes, command, note, .. } = examination.clone();
+        Self { advice, changes, command, note, times: BTreeMap::new() }
+    }
+
+    /// The advice and its command, on one line.
+    pub(crate) fn whole_advice(&self) -> Option<String> {
+        let parts: Vec<_> = self.advice.iter().chain(&self.command).map(String::as_str).collect();
+        self.advice.as_ref().map(|_| parts.join(" "))
+    }
 }
 
 impl Agreement {
@@ -187,6 +209,19 @@ impl Agreement {
     /// Each solver's standing in each task.
     pub fn standings(&self) -> Vec<Standing> {
         self.series().map(|cells| self.standing(cells)).collect()
+    }
+
+    /// What is known of the program of this name, beside its cells.
+    pub fn remarks(&self, program: &str) -> Option<&Remarks> {
+        self.programs.get(program)
+    }
+
+    /// The cell to show of those with this verdict: the first, but for a program the first from
+    /// n = 4 up, since a fault at a smaller size would hide it.
+    pub(crate) fn first_with<'a>(&self, series: &'a [Cell], verdict: Status) -> Option<&'a Cell> {
+        const TELLING_SIZE: usize = 4;
+        let cells = series.iter().filter(|cell| cell.verdict == verdict && !self.is_excused(cell));
+        cells.min_by_key(|cell| cell.n < TELLING_SIZE && self.programs.contains_key(&cell.solver))
     }
 
     /// Adds the result of a check of other solvers.

@@ -7,6 +7,7 @@ mod join;
 pub(crate) mod machine;
 pub(crate) mod narrow;
 pub(crate) mod point;
+pub(crate) mod range;
 pub(crate) mod report;
 pub(crate) mod saved;
 pub(crate) mod scaling;

@@ -1,6 +1,6 @@
 //! CSV that a spreadsheet can open safely.
 
-use super::table::plain_text;
+use super::table::{Table, plain_text};
 
 /// A cell of somebody's text. It has no control characters, and never starts like a formula.
 pub(crate) fn text(text: &str) -> String {
@@ -18,4 +18,21 @@ pub(crate) fn write(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>
         csv.write_record(row).expect(CANNOT_FAIL);
     }
     String::from_utf8_lossy(&csv.into_inner().expect(CANNOT_FAIL)).into()
+}
+
+impl Table {
+    /// The header and the rows as CSV, in which no cell is a formula.
+    pub fn to_csv(&self) -> String {
+        let safe =
+            |cells: &Vec<String>| -> Vec<_> { cells.iter().map(|cell| text(cell)).collect() };
+        let header = safe(&self.header);
+        let whole = |row| {
+            safe(row)
+                .into_iter()
+                .chain(std::iter::repeat(String::new()))
+                .take(header.len())
+                .collect()
+        };
+        write(&header.iter().map(String::as_str).collect::<Vec<_>>(), self.rows.iter().map(whole))
+    }
 }

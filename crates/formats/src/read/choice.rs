@@ -1,7 +1,7 @@
 //! What the numbers on a sheet mean: whether they count from 0 or from 1, and which is the row.
 
-use super::dialect::Dialect;
 use super::layouts::list::HOLE;
+use super::notation::{Axes, Notation};
 use super::queens::Queens;
 use super::sheet::{Found, Layout, Sheet};
 
@@ -73,21 +73,22 @@ impl Votes {
 /// One way to read every placement on a sheet.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reading {
-    pub(super) dialect: Dialect,
+    pub(super) notation: Notation,
     bases: [u32; Series::ALL.len()],
 }
 
 impl Reading {
-    /// `base` says what each series counts from, where the dialect does not.
+    /// `base` says what each series counts from, where the notation does not.
     pub(super) fn new(
         sheet: &Sheet,
-        dialect: Dialect,
+        notation: Notation,
         base: impl Fn(Series) -> Option<u32>,
     ) -> Self {
-        let dialect = sheet.implied.filter(|_| dialect.base().is_none()).unwrap_or(dialect);
+        let notation =
+            sheet.implied.filter(|_| notation.base.is_none()).map_or(notation, Notation::from);
         Self {
-            dialect,
-            bases: Series::ALL.map(|series| dialect.base().or(base(series)).unwrap_or(0)),
+            notation,
+            bases: Series::ALL.map(|series| notation.base.or(base(series)).unwrap_or(0)),
         }
     }
 
@@ -104,7 +105,7 @@ impl Reading {
         // A row that is off the board stays so.
         let from_bottom = |row: u32| (size as u32).checked_sub(row + 1).unwrap_or(row);
         if found.layout.is_list() {
-            let is_transposed = matches!(self.dialect, Dialect::Columns | Dialect::Columns1);
+            let is_transposed = self.notation.axes == Axes::ColumnRow;
             let square = |(index, &number): (u32, &u32)| {
                 let number = from_zero(Series::Lists, number)?;
                 Some(if is_transposed { [number, index] } else { [index, number] })
@@ -122,7 +123,7 @@ impl Reading {
                 _ => [first, second],
             };
             let is_from_bottom = found.layout == Layout::Chess
-                || found.layout.is_pairs() && self.dialect == Dialect::KattisQueens;
+                || found.layout.is_pairs() && self.notation.axes == Axes::Cartesian;
             Some(if is_from_bottom { [from_bottom(second), first] } else { [first, second] })
         };
         Queens::on_squares(size, numbers.as_chunks().0.iter().filter_map(square))

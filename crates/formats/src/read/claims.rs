@@ -22,6 +22,8 @@ pub struct Claims {
     pub totals: Vec<Claim<u128>>,
     /// Each number that is given as the number of solutions up to rotation and reflection.
     pub unique_totals: Vec<Claim<u128>>,
+    /// Whether no word that we know says that the totals count solutions.
+    pub are_totals_guessed: bool,
     /// Each line which says that there is no solution.
     pub denials: Vec<Claim<String>>,
     /// The line which says that the search gave up.

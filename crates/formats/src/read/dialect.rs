@@ -51,6 +51,8 @@ pub enum Dialect {
     SizedList,
     /// The last placement is the answer, and those before it are steps on the way.
     LastPlacement,
+    /// A whole grid on one line: its n² marks, row after row.
+    Squares,
 }
 
 impl Dialect {
@@ -79,6 +81,7 @@ impl Dialect {
         (Self::Minizinc, &["minizinc"]),
         (Self::SizedList, &["sized-list"]),
         (Self::LastPlacement, &["last-placement"]),
+        (Self::Squares, &["squares"]),
     ];
 
     /// The dialect of this name.
@@ -92,26 +95,5 @@ impl Dialect {
             .iter()
             .find(|(dialect, _)| *dialect == self)
             .map_or("auto", |(_, names)| names[0])
-    }
-
-    pub(super) fn is_for_grids(self) -> bool {
-        matches!(self, Self::Grid | Self::StarQueens | Self::StarBlocked | Self::Chequered)
-    }
-
-    pub(super) fn is_for_lists(self) -> bool {
-        matches!(self, Self::List | Self::List1 | Self::Columns | Self::Columns1 | Self::SizedList)
-    }
-
-    pub(super) fn is_for_pairs(self) -> bool {
-        matches!(self, Self::Pairs | Self::Pairs1 | Self::KattisQueens | Self::Aizu | Self::Uva750)
-    }
-
-    /// The number of the first row and column, if the dialect says.
-    pub(super) fn base(self) -> Option<u32> {
-        match self {
-            Self::List1 | Self::Columns1 | Self::Pairs1 | Self::Uva750 => Some(1),
-            Self::SizedList => None,
-            _ => (self.is_for_lists() || self.is_for_pairs()).then_some(0),
-        }
     }
 }

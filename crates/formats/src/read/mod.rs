@@ -1,12 +1,14 @@
-//! Reading goes in stages, and each uses only those before it.
+//! The way that a line takes through the reader, with `Solution 2: [3, 1, 4, 2] in 5 ms` as the
+//! example. Each stage uses only those before it.
 //!
-//! | stage | from | to |
+//! | stage | what it does | the example |
 //! |---|---|---|
-//! | `text` | bytes, a block at a time | pieces: lines, and groups in brackets |
-//! | `layouts`, `prose` | one piece | numbers, squares or cells; totals, sizes or denials |
-//! | `scan` | all the pieces | a `sheet` of what was found, as it was written |
-//! | `choice` | the sheet | `queens`, once the base and the order are chosen |
-//! | `board`, `placements`, `program` | all that | a puzzle, answers to verify, or a program's claims |
+//! | `text` | decodes, drops ignored lines, cuts at brackets | `Solution 2:`, `3, 1, 4, 2`, `in 5 ms` |
+//! | `layouts` | says whether a piece is a list, a row, squares or FEN | the second is a list |
+//! | `prose` | finds the totals, sizes and denials in other pieces | a label; a timing |
+//! | `scan` | asks those two of each piece, joins rows and pairs, and refuses what only looks like an answer | on the `sheet`: a labelled list |
+//! | `choice` | settles the base and the axes, by `notation` or by the numbers | from 1, so `2 0 3 1` |
+//! | `board`, `placements`, `program` | make a puzzle, answers to verify, or claims | a claim on line 1 |
 //!
 //! Two rules hold throughout. A piece that looks like an answer is read or is an error, and is
 //! never skipped. And a reading is chosen by shape: whether it would be right can turn a verdict
@@ -18,6 +20,7 @@ mod claims;
 mod dialect;
 mod error;
 mod layouts;
+mod notation;
 mod placements;
 mod program;
 mod prose;
@@ -26,6 +29,7 @@ mod repeats;
 mod scan;
 mod sheet;
 mod stated;
+mod steps;
 mod text;
 
 pub use board::read_board;

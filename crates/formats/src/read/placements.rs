@@ -9,12 +9,14 @@ use super::choice::{Reading, Series};
 use super::dialect::Dialect;
 use super::error::{Noted, Notes, ReadError, Result};
 use super::layouts::list::HOLE;
-use super::prose::Meaning;
+use super::notation::{Axes, Notation, Shape};
+use super::prose::{LabelKind, Meaning};
 use super::queens::Queens;
 use super::repeats;
 use super::scan::{Expect, Subject, scan};
 use super::sheet::{Found, Layout, Origin, Sheet};
 use super::stated::Statements;
+use super::steps;
 use super::text::{Blocks, Ignore, Place, quote};
 
 /// Reads one placement or many, each with the line on which it starts.
@@ -43,6 +45,7 @@ impl Placements {
         dialect: Dialect,
         ignore: &Ignore,
     ) -> Result<Noted<Self>, ReadError> {
+        let notation = Notation::from(dialect);
         let mut text = Blocks::new(input);
         let start = text.peek()?;
         let origin = Origin::plain(Place::START);
@@ -64,8 +67,8 @@ impl Placements {
             sheet.notes = Notes(notes);
             board = Some(value);
         } else {
-            sheet = scan(text, ignore, Expect { subject: Subject::Answers, dialect, size: None })?;
-            if dialect == Dialect::Auto || dialect.is_for_lists() {
+            sheet = scan(text, ignore, Expect { subject: Subject::Answers, notation, size: None })?;
+            if dialect == Dialect::Auto || notation.is_for_lists() {
                 sheet.take_lone_column()?;
             }
         }
@@ -73,9 +76,13 @@ impl Placements {
             return Err(sheet.nothing_found("placement"));
         }
         let statements = Statements::of(&sheet)?;
+        if !notation.is_for_pairs() {
+            take_lone_pairs_for_lists(&mut sheet, &statements);
+        }
         let mut notes = std::mem::take(&mut sheet.notes);
-        let reading = choose(&sheet, &statements, dialect, &mut notes)?;
+        let reading = choose(&sheet, &statements, notation, &mut notes)?;
         let mut placements = Self { sheet, reading, statements, board };
+        steps::refuse(&placements.sheet, |index, found| placements.is_step(index, found))?;
         placements.drop_repeats();
         placements.note_statements(&mut notes);
         Ok(notes.on(placements))
@@ -103,7 +110,7 @@ impl Placements {
         let stated = self.statements.about(&self.sheet, index);
         let own_size = found.size as usize;
         let size = match stated.size {
-            _ if matches!(self.reading.dialect, Dialect::Aizu | Dialect::Uva750) => 8,
+            _ if self.reading.notation.shape == Shape::CountedPairs => board::CHESSBOARD,
             Some(size) => size.what.value as usize,
             None => board.filter(|_| !found.layout.has_size()).map_or(own_size, Board::size),
         };
@@ -116,6 +123,15 @@ impl Placements {
             }
             (None, None) => queens,
         }
+    }
+
+    /// A draft or an opening board with no queens, which is no solution and has another after it.
+    fn is_step(&self, index: usize, found: &Found) -> bool {
+        let is_draft = self.sheet.label(found).kind == LabelKind::Draft;
+        let is_opening = index == 0 && self.sheet.numbers(found).is_empty();
+        (is_draft || is_opening)
+            && index + 1 < self.count()
+            && !self.queens(index, None).is_solution()
     }
 
     fn drop_repeats(&mut self) {
@@ -159,14 +175,35 @@ pub(super) fn is_empty_board(text: &str) -> bool {
         || has("\"n\":0") && (has("\"solution\":[]") || has("\"solutions\":[[]]"))
 }
 
+/// Two numbers are a list for n = 2, unless the text says that they are the square of one queen.
+fn take_lone_pairs_for_lists(sheet: &mut Sheet, statements: &Statements) {
+    let names_squares =
+        sheet.prose.iter().any(|prose| prose.template.to_lowercase().contains("row"));
+    let is_counted = sheet.bare().next().is_some_and(|header| header.what.value == 1);
+    for index in 0..sheet.found.len() {
+        let found = &sheet.found[index];
+        let is_list = || match statements.about(sheet, index).size {
+            Some(size) => size.what.value == 2 && statements.header(sheet, index).is_none(),
+            None => {
+                let names_queen = sheet.label(found).template.to_lowercase().ends_with("queen");
+                !(names_squares || is_counted || names_queen || found.origin.is_tuple)
+            }
+        };
+        if found.layout == Layout::Pairs && found.size == 1 && is_list() {
+            sheet.found[index].layout = Layout::List;
+            sheet.found[index].size = 2;
+        }
+    }
+}
+
 /// One base for each series in the whole file, and the order of the pairs.
 fn choose(
     sheet: &Sheet,
     statements: &Statements,
-    mut dialect: Dialect,
+    mut notation: Notation,
     notes: &mut Notes,
 ) -> Result<Reading> {
-    let is_settled = dialect.base().is_some() || sheet.implied.is_some();
+    let is_settled = notation.base.is_some() || sheet.implied.is_some();
     let mut bases = [None; Series::ALL.len()];
     for series in Series::ALL.into_iter().filter(|_| !is_settled) {
         bases[series as usize] = base_of_all(sheet, statements, series, notes)?;
@@ -180,13 +217,13 @@ fn choose(
             && bases[Series::Pairs as usize] == Some(0)
             && sheet.found.iter().all(|found| found.layout == Layout::Pairs)
         {
-            dialect = Dialect::KattisQueens;
+            notation.axes = Axes::Cartesian;
             notes.add("the pairs are read as `x y` from the bottom left, as at Kattis");
         } else {
             notes.add("the pairs are read as `row column`");
         }
     }
-    let reading = Reading::new(sheet, dialect, |series| bases[series as usize]);
+    let reading = Reading::new(sheet, notation, |series| bases[series as usize]);
     let has_stray_zero = |found: &&Found| {
         let mut from_one =
             Series::of(found.layout).iter().filter(|&&series| reading.base(series) == 1);

@@ -83,6 +83,10 @@ impl Queens {
         }
     }
 
+    pub(super) fn is_solution(&self) -> bool {
+        self.verify(&self.board()).is_ok()
+    }
+
     fn verify_on(&self, board: &Board) -> Result<(), Flaw> {
         /// Finding the first attack takes some 100 bytes for each queen.
         const MOST_TO_SEARCH: usize = 1 << 20;
@@ -116,7 +120,12 @@ impl Queens {
         let blocked = || queens.iter().copied().find(|&queen| board.is_blocked(queen));
         let missing =
             || board.fixed().iter().copied().find(|fixed| queens.binary_search(fixed).is_err());
-        let flaw = first_attack(&queens)
+        // A square that is named twice holds one queen.
+        let mut apart = queens.clone();
+        apart.dedup();
+        let found = if apart.len() < board.queens() { apart.len() } else { found };
+        let count = Flaw::Queens { expected: board.queens(), found };
+        let flaw = first_attack(&apart)
             .map(Flaw::Attack)
             .or((found != board.queens()).then_some(count))
             .or_else(|| blocked().map(Flaw::Blocked))

@@ -21,12 +21,14 @@ pub(super) struct Origin {
     /// An index into [`Sheet::labels`].
     pub(super) label: u8,
     pub(super) is_bracketed: bool,
+    /// Whether its brackets are round ones inside others, as in `[(0, 0)]`.
+    pub(super) is_tuple: bool,
 }
 
 impl Origin {
     /// With no label and no brackets.
     pub(super) fn plain(place: Place) -> Self {
-        Self { place, label: Sheet::NO_LABEL, is_bracketed: false }
+        Self { place, label: Sheet::NO_LABEL, is_bracketed: false, is_tuple: false }
     }
 }
 
@@ -109,10 +111,6 @@ pub(super) struct Sheet {
     pub(super) prose: Vec<Prose>,
     /// The blocked squares of a puzzle's grid.
     pub(super) blocked: Vec<Square>,
-    /// Whether column numbers stood above or below the grids.
-    pub(super) had_rulers: bool,
-    /// The mark that was taken for the queen, in a grid with none of the usual ones.
-    pub(super) queen_mark: Option<String>,
     /// The dialect of the lists, if the text gives itself away as ours or as UVa's.
     pub(super) implied: Option<Dialect>,
     pub(super) notes: Notes,
@@ -134,8 +132,7 @@ impl Sheet {
             verdicts: Vec::new(),
             prose: Vec::new(),
             blocked: Vec::new(),
-            had_rulers: false,
-            queen_mark: None,
+
             implied: None,
             notes: Notes::default(),
             loose_figures: 0,
@@ -148,6 +145,11 @@ impl Sheet {
 
     pub(super) fn label(&self, found: &Found) -> &Label {
         &self.labels[usize::from(found.origin.label)]
+    }
+
+    /// The numbers that have a line to themselves.
+    pub(super) fn bare(&self) -> impl DoubleEndedIterator<Item = &Said<Figure>> {
+        self.figures.iter().filter(|figure| figure.what.meaning == prose::Meaning::Bare)
     }
 
     /// Keeps these numbers, and says where they start.
@@ -249,10 +251,10 @@ impl Sheet {
             (list::parse(&prose.line.text, &mut numbers) && numbers.len() == 1)
                 .then_some((prose.line.place, numbers))
         };
-        let bare = self.figures.iter().filter(|figure| figure.what.meaning == prose::Meaning::Bare);
+
         if let Some((place, numbers)) = self.prose.iter().find_map(as_list)
             && self.found.is_empty()
-            && bare.count() <= 1
+            && self.bare().count() <= 1
             && matches!(numbers[0], 0 | 1 | HOLE)
         {
             self.add(Origin::plain(place), Layout::List, numbers)?;

@@ -2,55 +2,68 @@ use std::sync::OnceLock;
 
 use nqueens_external::{BuildError, Workshop};
 
-use crate::language::{Language, Launch, Method, driver};
-use crate::source::Source;
+use crate::call::{Argument, Call, DRIVER, driver};
+use crate::definitions;
+use crate::language::{Language, Plan, is_utf8, words};
+use crate::source::{Source, pattern};
 
 pub(super) const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
+    reads: |bytes| {
+        is_utf8(bytes)
+            || pattern(r"\A(.*\n)?\s*#.*coding[:=]").is_match(&String::from_utf8_lossy(bytes))
+    },
     prose: r#"#.*|"""(?s:.*?)"""|'''(?s:.*?)'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#,
     // It reads n, or it prints or calls something at the margin.
-    entry_point: r"\binput\s*\(|\bsys\.(stdin|argv)\b|^(print|for|while|if\s+__name__|main)\b|^(\w[\w.]*\s*=\s*)?[\w.()]*\b(solve|total)NQueens\(",
-    arguments: r"\b(argv|argparse)\b",
+    entry_point: r"\binput\s*\(|\bsys\.(stdin|argv)\b|^(print|for|while|try|with|if)\b|^[\w.]+\(|^\w+\s*=\s*[\w.()]*\b(solve|total)\w*\(",
+    is_scripted: true,
+    input: r"\b(raw_)?input\s*\(|\b(stdin|fileinput)\b|\bopen\(0",
+    looks_at_arguments: |source| source.has(r"\b(argv|argparse|optparse|click|typer)\b"),
     solve: "solveNQueens",
     total: "totalNQueens",
+    definitions: definitions::by_indent,
     build,
 };
 
-// The built-in names come last, so that `pow` is not the one of `math` or `operator`.
-const DRIVER: &str = r#"import importlib
-import json
-import sys
-import types
-
-solution = sys.modules["solution"] = types.ModuleType("solution")
-names = vars(solution)
-for name in ("string re copy sys operator math random bisect heapq collections "
-             "itertools functools typing builtins").split():
-    module = names[name] = importlib.import_module(name)
-    names.update((key, value) for key, value in vars(module).items() if key[0] != "_")
-
-n = int(input())
-with open("solution.py", "rb") as file:
-    exec(compile(file.read(), "solution.py", "exec"), names)
-if hasattr(names.get("Solution"), "$METHOD"):
-    answer = names["Solution"]().$METHOD(n)
-else:
-    answer = names["$METHOD"](n)
-print("\n$ANSWER_FOLLOWS")
-print(json.dumps(answer, default=list))
-"#;
-
-fn build(
-    source: &Source,
-    method: Option<Method>,
-    workshop: &Workshop,
-) -> Result<Launch, BuildError> {
+fn build(plan: &Plan<'_>, workshop: &Workshop) -> Result<Vec<String>, BuildError> {
     let python = interpreter(workshop)?;
-    workshop.write("solution.py", &source.text)?;
-    let Some(method) = method else { return Ok(Launch::new(python, &["-Xutf8", "solution.py"])) };
-    workshop.write("driver.py", &driver(DRIVER).replace("$METHOD", PYTHON.name_of(method)))?;
-    Ok(Launch::new(python, &["-Xutf8", "driver.py"]))
+    let main = plan.main;
+    if let Some(line) = pattern(r#"^[ \t]*print[ \t]+[\w"']"#).find(&main.code) {
+        let number = main.code[..line.end()].lines().count();
+        return Err(BuildError::Rejected(format!(
+            "{}:{number}: print with no brackets",
+            main.path
+        )));
+    }
+    let Some(call) = plan.call else {
+        return Ok(match module_name(main) {
+            Some(module) => words(&[&python, "-Xutf8", "-m", &module]),
+            None => words(&[&python, "-Xutf8", &main.argument()]),
+        });
+    };
+    let file = format!("{DRIVER}.py");
+    workshop.write(&file, &driver(include_str!("driver.py"), &[]))?;
+    let name =
+        [&call.function.owners[..], std::slice::from_ref(&call.function.name)].concat().join(".");
+    Ok(words(&[&python, "-Xutf8", &file, &main.path, &name, &how_to_make(call)]))
+}
+
+/// `s` if it needs an instance, `c` and `f` for who gets the arguments, and then `l` for each list.
+fn how_to_make(call: &Call) -> String {
+    let [to_constructor, to_function] = call.parted("all").map(|arguments| !arguments.is_empty());
+    let letters = [('s', call.function.has_self), ('c', to_constructor), ('f', to_function)];
+    let receivers = letters.into_iter().filter_map(|(letter, is_so)| is_so.then_some(letter));
+    let kinds = call.arguments().map(|argument| if argument == Argument::List { 'l' } else { '-' });
+    receivers.chain([':']).chain(kinds).collect()
+}
+
+/// A file in a package that imports from that package is run as its module.
+fn module_name(main: &Source) -> Option<String> {
+    let (package, _) = main.path.split_once('/')?;
+    let imports_it =
+        main.has(&format!(r"^\s*(from\s+\.|(from|import)\s+{}\b)", regex::escape(package)));
+    imports_it.then(|| format!("{}{}", main.folder_and_name().0, main.stem()).replace('/', "."))
 }
 
 /// What is on `PATH` is often a version manager's script, which takes longer to start than a small

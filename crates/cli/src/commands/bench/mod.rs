@@ -14,7 +14,7 @@ pub(super) use source::{Request, Source};
 use self::boards::Boards;
 use crate::exit::{Exit, Failure, Outcome};
 use crate::files::Paths;
-use crate::options::{sizes, values};
+use crate::options::values;
 use crate::{console, files};
 
 /// The default budgets, in seconds.
@@ -44,7 +44,6 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Bench {
     /// The sizes, as 8, 4..12 or 4..8,20 [default: each climbs until its share of the budget ends]
-    #[arg(value_parser = sizes::list)]
     range: Option<Sizes>,
     #[command(flatten)]
     boards: Boards,

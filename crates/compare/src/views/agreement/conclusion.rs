@@ -17,7 +17,7 @@ const STATUSES: [Status; 7] = [
 
 impl Agreement {
     /// Sentences that sum the check up: a tally of the answers, and for each program the sizes that
-    /// it passed and the slip that it seems to have made. They may hold any characters.
+    /// it passed and what would settle the others. They may hold any characters.
     pub fn conclusion(&self) -> Vec<String> {
         let verdicts: Vec<_> = self.cells.iter().map(|cell| cell.verdict).collect();
         let mut lines = vec![format!("Answers: {}.", tally(&verdicts))];
@@ -40,9 +40,12 @@ impl Agreement {
             }
             _ => {}
         }
-        for summary in summaries.iter().filter(|summary| summary.is_program) {
+        for (summary, remarks) in
+            summaries.iter().filter_map(|summary| Some((summary, summary.remarks?)))
+        {
             lines.push(sizes_passed(summary));
-            lines.extend(summary.advice.map(String::from));
+            lines.extend(remarks.note.iter().chain(&remarks.advice).cloned());
+            lines.extend(remarks.command.as_ref().map(|command| format!("  {command}")));
         }
         lines
     }

@@ -11,19 +11,22 @@ const LARGEST_PICTURE: usize = 32;
 
 impl Agreement {
     /// For each solver and task, the smallest n that is wrong, with witnesses; and the smallest
-    /// that is unreadable, ran out of time, or was given up.
+    /// that is unreadable, ran out of time, was given up, or kept a program from being tried.
     pub fn explanations(&self) -> Vec<String> {
-        const EXPLAINED: [(Status, &str); 4] = [
+        const EXPLAINED: [(Status, &str); 5] = [
             (Status::Disagreed, "is wrong"),
             (Status::Unreadable, "is unreadable"),
             (Status::OutOfTime, "runs out of time"),
             (Status::GaveUp, "gives up"),
+            (Status::NotTried, "is not tried"),
         ];
         let mut texts = Vec::new();
         for series in self.series() {
             for (status, what) in EXPLAINED {
-                let first =
-                    series.iter().find(|cell| cell.verdict == status && !self.is_excused(cell));
+                let is_worth_saying = status != Status::NotTried
+                    || self.programs.contains_key(&series[0].solver)
+                        && self.worst(series) == status;
+                let first = self.first_with(series, status).filter(|_| is_worth_saying);
                 texts.extend(first.map(|cell| explain(cell, what)));
             }
         }
@@ -33,7 +36,12 @@ impl Agreement {
 
 fn explain(cell: &Cell, what: &str) -> String {
     let solver = plain_text(&cell.solver);
-    let mut text = format!("{solver} ({}) {what} first at {}\n", cell.task, place(cell));
+    let at = if cell.verdict == Status::NotTried {
+        String::new()
+    } else {
+        format!(" first at {}", place(cell))
+    };
+    let mut text = format!("{solver} ({}) {what}{at}\n", cell.task);
     let board = cell.board_seed.and_then(|seed| random_board(cell.n, seed).ok());
     if let Some(board) = &board {
         text += "  the board, with Q for a fixed queen and # for a blocked square\n";

@@ -7,7 +7,7 @@ use crate::records::agreement::{Agreement, Cell, Standing, Status};
 use crate::views::csv;
 
 const JSON_VERSION: u32 = 1;
-const CSV_HEADER: [&str; 9] = [
+const CSV_HEADER: [&str; 10] = [
     "solver",
     "task",
     "verdict",
@@ -17,6 +17,7 @@ const CSV_HEADER: [&str; 9] = [
     "first_fault",
     "seconds",
     "advice",
+    "note",
 ];
 
 #[derive(Serialize)]
@@ -37,7 +38,11 @@ struct Entry<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     seconds: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    advice: Option<&'a str>,
+    advice: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    command: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<&'a str>,
 }
 
 impl Agreement {
@@ -49,7 +54,9 @@ impl Agreement {
             passed: spans(&summary.passed),
             first_fault: summary.fault_text(),
             seconds: summary.seconds,
-            advice: summary.advice,
+            advice: summary.advice(),
+            command: summary.remarks.and_then(|remarks| remarks.command.as_deref()),
+            note: summary.note(),
         });
         let document = Document {
             version: JSON_VERSION,
@@ -75,7 +82,8 @@ impl Agreement {
                 size(standing.smallest_wrong),
                 csv::text(&summary.fault_text()),
                 summary.seconds.map(|seconds| format!("{seconds:.6}")).unwrap_or_default(),
-                csv::text(summary.advice.unwrap_or_default()),
+                csv::text(&summary.advice().unwrap_or_default()),
+                csv::text(summary.note().unwrap_or_default()),
             ]
         };
         csv::write(&CSV_HEADER, self.summaries().iter().map(row))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::records::agreement::{Agreement, Cell, Standing, Status};
+use crate::records::agreement::{Agreement, Cell, Remarks, Standing, Status};
 
 pub(super) struct Summary<'a> {
     pub(super) standing: Standing,
@@ -10,13 +10,21 @@ pub(super) struct Summary<'a> {
     pub(super) passed: Vec<usize>,
     /// The first cell that has the standing's verdict, unless that is a pass.
     pub(super) fault: Option<&'a Cell>,
-    pub(super) is_program: bool,
-    pub(super) advice: Option<&'a str>,
+    /// If it is a program.
+    pub(super) remarks: Option<&'a Remarks>,
     /// A program's time at the largest size that it passed.
     pub(super) seconds: Option<f64>,
 }
 
 impl Agreement {
+    /// The first fault of this solver on one line, as the exports have it. Empty if it has none.
+    pub fn first_fault(&self, solver: &str) -> String {
+        let own = self.series().filter(|series| series[0].solver == solver);
+        own.map(|series| self.summary(series).fault_text())
+            .find(|fault| !fault.is_empty())
+            .unwrap_or_default()
+    }
+
     pub(super) fn summaries(&self) -> Vec<Summary<'_>> {
         self.series().map(|series| self.summary(series)).collect()
     }
@@ -30,30 +38,31 @@ impl Agreement {
             .filter(|cell| cell.verdict == Status::Agreed && !failed.contains(&cell.n))
             .map(|cell| cell.n)
             .collect();
-        let notes = self.programs.get(&standing.solver);
-        let time = notes.and_then(|notes| notes.times.get(passed.last()?));
-        let is_fault =
-            |cell: &&Cell| cell.verdict == standing.verdict && cell.verdict != Status::Agreed;
-        Summary {
-            fault: series.iter().find(is_fault),
-            is_program: notes.is_some(),
-            advice: notes.and_then(|notes| notes.advice.as_deref()),
-            seconds: time.map(|time| time.as_secs_f64()),
-            standing,
-            passed,
-        }
+        let remarks = self.programs.get(&standing.solver);
+        let time = remarks.and_then(|remarks| remarks.times.get(passed.last()?));
+        let fault =
+            self.first_with(series, standing.verdict).filter(|cell| cell.verdict != Status::Agreed);
+        Summary { fault, remarks, seconds: time.map(|time| time.as_secs_f64()), standing, passed }
     }
 }
 
 impl Summary<'_> {
+    pub(super) fn advice(&self) -> Option<String> {
+        self.remarks?.whole_advice()
+    }
+
+    pub(super) fn note(&self) -> Option<&str> {
+        self.remarks?.note.as_deref()
+    }
+
     /// The first fault on one line, or nothing.
     pub(super) fn fault_text(&self) -> String {
         let Some(cell) = self.fault else { return String::new() };
         let message = cell.findings.first().map(|finding| finding.message.as_str());
         let mut lines = message.unwrap_or(cell.verdict.name()).lines();
         let mut text = lines.next().unwrap_or_default().to_owned();
-        // The second line names the flag that would settle it.
-        if let Some(remedy) = lines.last().filter(|_| cell.verdict == Status::Unreadable) {
+        // The last line names the flags that would settle it.
+        if let Some(remedy) = lines.last().filter(|line| line.starts_with("try --")) {
             text += &format!("; {remedy}");
         }
         match cell.verdict {

@@ -23,9 +23,9 @@ impl Agreement {
         if self.solvers().len() > MOST_COLUMNS {
             return vec![self.by_solver()];
         }
-        let plain = Task::EVERY.iter().map(|task| {
+        let plain = self.tasks().into_iter().map(|task| {
             self.by_size(&format!("Task: {task}"), |cell| {
-                cell.board_seed.is_none() && cell.task == task.name()
+                cell.board_seed.is_none() && cell.task == task
             })
         });
         let random = self.by_size("Random boards with fixed queens and blocked squares", |cell| {
@@ -46,10 +46,15 @@ impl Agreement {
         // Many in a class make the same slip, so each note is given once, with its programs.
         let mut notes: Vec<(String, Vec<&str>)> = Vec::new();
         for summary in &summaries {
-            let Summary { standing, passed, advice, seconds, .. } = summary;
+            let Summary { standing, passed, seconds, .. } = summary;
             let fault = summary.fault_text();
             let is_cut = fault.chars().count() > widest_fault;
-            for note in is_cut.then(|| fault.clone()).into_iter().chain(advice.map(String::from)) {
+            for note in is_cut
+                .then(|| fault.clone())
+                .into_iter()
+                .chain(summary.note().map(String::from))
+                .chain(summary.advice())
+            {
                 match notes.iter_mut().find(|(known, _)| *known == note) {
                     Some((_, names)) => names.push(&standing.solver),
                     None => notes.push((note, vec![&standing.solver])),
@@ -67,6 +72,14 @@ impl Agreement {
             .notes
             .extend(notes.iter().map(|(note, names)| format!("{}: {note}", names.join(", "))));
         table
+    }
+
+    /// The names of the tasks that were checked, a solver's first.
+    fn tasks(&self) -> Vec<&str> {
+        let names: BTreeSet<_> = self.cells.iter().map(|cell| cell.task.as_str()).collect();
+        let mut names = Vec::from_iter(names);
+        names.sort_by_key(|name| Task::named(name).ok_or(()));
+        names
     }
 
     /// In the order in which they were given, or by family if they are many.
@@ -107,8 +120,7 @@ impl Agreement {
 
     fn by_solver(&self) -> Table {
         let summaries = self.summaries();
-        let mut tasks: Vec<_> = Task::EVERY.iter().map(|task| task.name()).collect();
-        tasks.retain(|&task| summaries.iter().any(|summary| summary.standing.task == task));
+        let tasks = self.tasks();
         let has_boards = self.cells.iter().any(|cell| cell.board_seed.is_some());
         let header = ["solver", "verdict"].iter().chain(&tasks).copied();
         let header = header.chain(has_boards.then_some("boards"));

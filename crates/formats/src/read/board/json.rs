@@ -6,7 +6,6 @@ use nqueens_core::{Board, Square};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::read::dialect::Dialect;
 use crate::read::error::{Notes, Result};
 use crate::read::text::Span;
 
@@ -41,7 +40,7 @@ pub(super) fn holds_placement(object: &str) -> bool {
 
 pub(super) fn read(
     object: Span<'_>,
-    dialect: Dialect,
+    base: Option<u32>,
     size: Option<usize>,
     notes: &mut Notes,
 ) -> Result<Board> {
@@ -60,10 +59,11 @@ pub(super) fn read(
             false => queens = parse(value)?,
         }
     }
-    let base = dialect.base().unwrap_or(0) as usize;
+    let is_open = base.is_none();
+    let base = base.unwrap_or(0) as usize;
     if puzzle.fixed.iter().chain(&puzzle.blocked).flatten().any(|&number| number < base) {
         return Err(object.place.error("these pairs count from 1, and have a 0"));
-    } else if dialect.base().is_none() && !(puzzle.fixed.is_empty() && puzzle.blocked.is_empty()) {
+    } else if is_open && !(puzzle.fixed.is_empty() && puzzle.blocked.is_empty()) {
         notes.add("the pairs are read as `[row, column]`, from 0");
     }
     let square = |[row, column]: [usize; 2]| Square::new(row - base, column - base);

@@ -11,14 +11,15 @@ use super::error::{Noted, Notes, ReadError, Result};
 use super::layouts::chess;
 use super::layouts::grid::KNOWN_MARKS;
 use super::layouts::list::HOLE;
-use super::prose::{LabelKind, Meaning};
+use super::notation::{Notation, Shape};
+use super::prose::LabelKind;
 use super::scan::{Expect, Subject, scan};
 use super::sheet::{Found, Layout, Origin, Sheet};
 use super::stated::Statements;
-use super::text::{Blocks, Ignore, LARGEST_INPUT, Place, Span, decode, quote};
+use super::text::{Blocks, Ignore, LARGEST_INPUT, Place, Span, decode, quote, too_large};
 
 /// The size of the boards at Aizu and UVa.
-const CHESSBOARD: usize = 8;
+pub(super) const CHESSBOARD: usize = 8;
 
 /// Reads one board, with queens placed, squares blocked, or both. `size` is what the user says that
 /// n is: a text that gives no size needs it, and one that gives another is refused.
@@ -28,33 +29,27 @@ pub fn read_board(
     size: Option<usize>,
 ) -> Result<Noted<Board>, ReadError> {
     if bytes.len() > LARGEST_INPUT {
-        return Err(ReadError::new(format!(
-            "the input is above the limit of {} MiB",
-            LARGEST_INPUT >> 20
-        )));
+        return Err(too_large());
     }
+    let notation = Notation::from(dialect);
+    let expect_shape = |shapes: &[Shape], found| {
+        let objection = notation.objection(shapes.contains(&notation.shape), found);
+        objection.map_or(Ok(()), |objection| Err(Place::START.error(objection)))
+    };
     let text = decode(bytes);
     let whole = Span::whole(&text);
     let mut notes = Notes::default();
     let (place, board) = if csplib::is_instance(&text) {
-        expect_dialect(
-            matches!(dialect, Dialect::Auto | Dialect::Csplib | Dialect::Minizinc),
-            "a CSPLib instance",
-            dialect,
-        )?;
+        expect_shape(&[Shape::Csplib, Shape::Minizinc], "a CSPLib instance")?;
         (Place::START, csplib::read(whole)?)
     } else if let Some(object) =
         json::find(whole).filter(|object| !json::holds_placement(object.text))
     {
-        expect_dialect(
-            matches!(dialect, Dialect::Auto | Dialect::Json | Dialect::Pairs | Dialect::Pairs1),
-            "JSON",
-            dialect,
-        )?;
-        (object.place, json::read(object, dialect, size, &mut notes)?)
+        expect_shape(&[Shape::Json, Shape::Pairs], "JSON")?;
+        (object.place, json::read(object, notation.base, size, &mut notes)?)
     } else {
         drop(text);
-        let expect = Expect { subject: Subject::Puzzle, dialect, size };
+        let expect = Expect { subject: Subject::Puzzle, notation, size };
         let mut sheet =
             scan(Blocks::new(bytes), &Ignore::default(), expect).map_err(without_pattern)?;
         notes = std::mem::take(&mut sheet.notes);
@@ -79,15 +74,9 @@ fn without_pattern(error: ReadError) -> ReadError {
     ReadError { ignore: None, ..error }
 }
 
-fn expect_dialect(fits: bool, found: &str, dialect: Dialect) -> Result {
-    let message =
-        || format!("this is {found}, which the dialect `{}` does not describe", dialect.name());
-    if fits { Ok(()) } else { Err(Place::START.error(message())) }
-}
-
 fn on_sheet(mut sheet: Sheet, expect: Expect, notes: &mut Notes) -> Result<(Place, Board)> {
     refuse_squares_in_prose(&sheet)?;
-    if !expect.dialect.is_for_pairs() {
+    if !expect.notation.is_for_pairs() {
         sheet.take_lone_column()?;
     } else if sheet.found.is_empty() {
         // No pairs are an empty board, whose header is anywhere before the end.
@@ -107,7 +96,7 @@ fn on_sheet(mut sheet: Sheet, expect: Expect, notes: &mut Notes) -> Result<(Plac
         }
     };
     let place = found.place();
-    if found.layout.is_pairs() && !expect.dialect.is_for_pairs() {
+    if found.layout.is_pairs() && !expect.notation.is_for_pairs() {
         let dialects = [
             Dialect::Pairs,
             Dialect::Pairs1,
@@ -120,8 +109,8 @@ fn on_sheet(mut sheet: Sheet, expect: Expect, notes: &mut Notes) -> Result<(Plac
             .settled_by(&dialects));
     }
     let size = size_of(&sheet, &found, expect)?;
-    let base = base_of_list(&sheet, &found, expect.dialect, notes)?;
-    let reading = Reading::new(&sheet, expect.dialect, |_| base);
+    let base = base_of_list(&sheet, &found, expect.notation, notes)?;
+    let reading = Reading::new(&sheet, expect.notation, |_| base);
     if found.layout.is_pairs()
         && reading.base(Series::Pairs) == 1
         && sheet.numbers(&found).contains(&0)
@@ -164,16 +153,15 @@ fn names_squares(line: &str) -> bool {
 
 /// The lone number before the queens.
 fn header(sheet: &Sheet, found: &Found) -> Option<usize> {
-    let mut before = sheet.figures.iter().filter(|figure| figure.line.place < found.place());
-    let header = before.rfind(|figure| figure.what.meaning == Meaning::Bare)?;
+    let header = sheet.bare().rfind(|figure| figure.line.place < found.place())?;
     header.what.value.try_into().ok()
 }
 
 fn size_of(sheet: &Sheet, found: &Found, expect: Expect) -> Result<usize> {
     let own = found.size as usize;
     let header = header(sheet, found);
-    if matches!(expect.dialect, Dialect::Aizu | Dialect::Uva750) {
-        let is_counted = header == Some(own) && (expect.dialect == Dialect::Aizu || own == 1);
+    if expect.notation.shape == Shape::CountedPairs {
+        let is_counted = header == Some(own) && (expect.notation.base == Some(0) || own == 1);
         let message = "expected the number of queens (one at UVa), and then a line for each";
         return if is_counted { Ok(CHESSBOARD) } else { Err(ReadError::new(message)) };
     }
@@ -202,11 +190,11 @@ fn size_of(sheet: &Sheet, found: &Found, expect: Expect) -> Result<usize> {
 fn base_of_list(
     sheet: &Sheet,
     found: &Found,
-    dialect: Dialect,
+    notation: Notation,
     notes: &mut Notes,
 ) -> Result<Option<u32>> {
     let numbers = sheet.numbers(found);
-    let is_open = dialect.base().is_none() && sheet.implied.is_none();
+    let is_open = notation.base.is_none() && sheet.implied.is_none();
     if !found.layout.is_list() || !is_open || numbers.iter().all(|&number| number == HOLE) {
         return Ok(None);
     }

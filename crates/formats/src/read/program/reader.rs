@@ -3,18 +3,20 @@
 use nqueens_core::Task;
 
 use super::habits::Habits;
-use super::{endings, smallest, totals};
+use super::{endings, totals};
 use crate::read::choice::{Reading, Votes};
 use crate::read::claims::{Claim, Claims};
 use crate::read::dialect::Dialect;
 use crate::read::error::{ReadError, Result};
 use crate::read::layouts::list::{HOLE, SHORTEST};
+use crate::read::notation::{Notation, Pick};
 use crate::read::placements::is_empty_board;
 use crate::read::prose::{self, Figure, LabelKind, Meaning};
 use crate::read::queens::Queens;
 use crate::read::repeats;
 use crate::read::scan::{Expect, Subject, scan};
-use crate::read::sheet::{Excerpt, Found, Said, Sheet};
+use crate::read::sheet::{Excerpt, Found, Layout, Origin, Said, Sheet};
+use crate::read::steps;
 use crate::read::text::{Blocks, Ignore, Span, decode};
 
 /// Reads what one program prints.
@@ -36,7 +38,7 @@ use crate::read::text::{Blocks, Ignore, Span, decode};
 #[derive(Clone, Debug)]
 pub struct OutputReader {
     task: Task,
-    dialect: Dialect,
+    notation: Notation,
     ignore: Ignore,
     habits: Habits,
 }
@@ -44,13 +46,18 @@ pub struct OutputReader {
 impl OutputReader {
     /// For a program that does this task.
     pub fn new(task: Task) -> Self {
-        Self { task, dialect: Dialect::Auto, ignore: Ignore::default(), habits: Habits::default() }
+        Self {
+            task,
+            notation: Dialect::Auto.into(),
+            ignore: Ignore::default(),
+            habits: Habits::default(),
+        }
     }
 
     /// Reads this layout and no other.
     #[must_use]
     pub fn with_dialect(self, dialect: Dialect) -> Self {
-        Self { dialect, ..self }
+        Self { notation: dialect.into(), ..self }
     }
 
     /// Leaves these lines out.
@@ -76,14 +83,14 @@ impl OutputReader {
 
     /// Whether a run has shown the layout, so that more runs are unlikely to change any reading.
     pub fn is_settled(&self) -> bool {
-        self.habits.has_answered
+        self.habits.runs > 0
     }
 
     /// The claims in the output for one size.
     pub fn read(&self, output: &[u8], size: usize) -> Result<Claims, ReadError> {
         let mut claims = Claims::default();
         if self.task == Task::Count
-            && matches!(self.dialect, Dialect::FirstNumber | Dialect::LastNumber)
+            && matches!(self.notation.pick, Pick::FirstNumber | Pick::LastNumber)
         {
             claims.totals.extend(self.chosen_number(output)?);
             return Ok(claims);
@@ -92,37 +99,72 @@ impl OutputReader {
             return Ok(claims);
         }
         let mut sheet = self.scan(output, size)?;
-        if size == 1 && (self.task != Task::Count || self.habits.prints_placements()) {
-            smallest::settle(&mut sheet, &self.habits, self.dialect)?;
+        let layouts = &self.habits.layouts;
+        if size == 1 && (self.task != Task::Count || !layouts.is_empty()) {
+            self.take_digit_for_queen(&mut sheet)?;
+        } else if size < SHORTEST && !layouts.is_empty() {
+            sheet.found.retain(|found| layouts.contains(&found.layout));
         }
         claims.placements = self.placements(&sheet, size)?;
         endings::find(&sheet, self.task, size, &self.habits, &mut claims);
         totals::find(&sheet, self.task, size, &mut claims)?;
-        endings::expect_explained(&sheet, self.task, &self.habits, &claims)?;
+        endings::expect_explained(&sheet, self.task, size, &self.habits, &claims)?;
         Ok(claims)
     }
 
     fn scan(&self, output: &[u8], size: usize) -> Result<Sheet> {
-        let expect = Expect { subject: Subject::Answers, dialect: self.dialect, size: Some(size) };
+        let mut notation = self.notation;
+        if size < SHORTEST && notation.demanded_by.is_none() {
+            notation.shape = self.habits.shape();
+        }
+        let expect = Expect { subject: Subject::Answers, notation, size: Some(size) };
         let mut sheet = scan(Blocks::new(output), &self.ignore, expect)?;
-        if self.task == Task::Count && !self.habits.prints_placements() {
+        if self.task == Task::Count && self.habits.layouts.is_empty() {
             take_line_of_figures(&mut sheet, size);
         }
         Ok(sheet)
     }
 
+    /// For n = 1 most layouts shrink to one digit. Two placements are two only in a single layout.
+    fn take_digit_for_queen(&self, sheet: &mut Sheet) -> Result {
+        let Habits { layouts, numbers_before, numbers_after, .. } = &self.habits;
+        let digits_that_are = |meaning| -> Vec<_> {
+            let is_digit =
+                |figure: &&Said<Figure>| figure.what.meaning == meaning && figure.what.value <= 1;
+            sheet.figures.iter().filter(is_digit).cloned().collect()
+        };
+        let mut digits = digits_that_are(Meaning::Bare);
+        digits.truncate(digits.len().saturating_sub(*numbers_after));
+        digits.drain(..digits.len().min(*numbers_before));
+        if digits.is_empty() {
+            digits.extend(digits_that_are(Meaning::Value).into_iter().next());
+        }
+        let most = if layouts == &[Layout::List] { 2 } else { 1 };
+        let wanted = if sheet.found.is_empty() { most } else { 0 };
+        for digit in digits.iter().take(wanted) {
+            sheet.figures.retain(|figure| figure.line.place != digit.line.place);
+            sheet.add(
+                Origin::plain(digit.line.place),
+                Layout::List,
+                vec![digit.what.value as u32],
+            )?;
+        }
+        sheet.found.truncate(if layouts.len() > 1 { 1 } else { usize::MAX });
+        Ok(())
+    }
+
     fn placements(&self, sheet: &Sheet, size: usize) -> Result<Vec<Claim<Queens>>> {
         let mut own = Votes::default();
         own.count(sheet);
-        let reading = Reading::new(sheet, self.dialect, |series| {
+        let reading = Reading::new(sheet, self.notation, |series| {
             self.habits.votes.base(series).or(own.base(series))
         });
         let queens = |found: &Found| {
             // Squares alone are on the board that was asked for, unless they fill another.
             let own_size = found.size as usize;
             let queens = reading.queens(sheet, found, own_size);
-            let has_own_size = found.layout.has_size()
-                || own_size >= SHORTEST && queens.verify(&queens.board()).is_ok();
+            let has_own_size =
+                found.layout.has_size() || own_size >= SHORTEST && queens.is_solution();
             if has_own_size || own_size == size {
                 queens
             } else {
@@ -130,7 +172,7 @@ impl OutputReader {
             }
         };
         let queens: Vec<_> = sheet.found.iter().map(queens).collect();
-        endings::refuse_drafts(sheet, &queens)?;
+        self.refuse_steps(sheet, &queens, size)?;
         let is_repeat = match repeats::has_several_layouts(&sheet.found) {
             true => repeats::find(&sheet.found, &queens),
             false => vec![false; queens.len()],
@@ -147,6 +189,28 @@ impl OutputReader {
             .collect())
     }
 
+    /// What is no solution is a step if it is called one, or is not written as the solutions are.
+    fn refuse_steps(&self, sheet: &Sheet, queens: &[Queens], size: usize) -> Result {
+        let dress = |found: &Found| {
+            let label = sheet.label(found);
+            let words = if label.kind == LabelKind::None { "" } else { &label.template };
+            (found.layout, found.origin.is_bracketed, words)
+        };
+        let solves = |index: usize| {
+            queens[index].size() >= size.min(SHORTEST) && queens[index].is_solution()
+        };
+        let answer =
+            (0..queens.len()).rfind(|&index| solves(index)).map(|index| &sheet.found[index]);
+        steps::refuse(sheet, |index, found| {
+            let kind = sheet.label(found).kind;
+            let stands_apart = match answer {
+                Some(answer) => dress(answer) != dress(found),
+                None => self.task == Task::Count && kind != LabelKind::None,
+            };
+            size > 1 && (kind == LabelKind::Draft || stands_apart) && !solves(index)
+        })
+    }
+
     /// The first or the last whole number, as the dialect says. None for an empty output.
     fn chosen_number(&self, output: &[u8]) -> Result<Option<Claim<u128>>> {
         let text = decode(output);
@@ -155,7 +219,7 @@ impl OutputReader {
             prose::whole_numbers(text).into_iter().map(move |value| Claim { line, value })
         });
         let chosen =
-            if self.dialect == Dialect::FirstNumber { numbers.next() } else { numbers.last() };
+            if self.notation.pick == Pick::FirstNumber { numbers.next() } else { numbers.last() };
         if chosen.is_none() && lines().any(|(_, line)| !line.trim().is_empty()) {
             return Err(ReadError::new("found no whole number"));
         }

@@ -60,6 +60,12 @@ pub(super) fn find(sheet: &Sheet, task: Task, size: usize, claims: &mut Claims) 
     {
         return Err(found_only("placement", &number.line));
     }
+    let is_guess = |number: &&Said<Figure>| {
+        task != Task::Count
+            || listed > 0
+            || matches!(number.what.meaning, Meaning::Loose | Meaning::Probable)
+    };
+    claims.are_totals_guessed = named.is_empty() && unnamed.iter().any(is_guess);
     named.extend(unnamed);
     named.sort_by_key(|total| total.line.place);
     claims.totals = named.into_iter().map(claim).collect::<Result<_>>()?;

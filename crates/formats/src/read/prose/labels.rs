@@ -1,7 +1,7 @@
 //! What the words before a placement make of it.
 
 use super::vocabulary as vocab;
-use super::words::{self, Word};
+use super::words::{self, Phrase, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LabelKind {
@@ -30,13 +30,18 @@ impl LabelKind {
         match nearest {
             None if words.len() < all.len() || words.is_empty() => Self::None,
             None => Self::Answer,
-            Some(_) if has(vocab::is_blocking) => Self::Blocked,
+            Some(_)
+                if has(vocab::is_blocking)
+                    || has(vocab::is_negation)
+                        && !has(vocab::is_solution)
+                        && words.has_any("queen queens") =>
+            {
+                Self::Blocked
+            }
             Some(_) if words.iter().any(|word| word.is(vocab::is_draft)) => Self::Draft,
             Some(_) if has(vocab::is_solution) || has(vocab::is_solutions) => Self::Answer,
             Some(_) if has(vocab::is_prompt) || has(vocab::is_measure) => Self::Other,
-            Some(_) if has(|word| ["size", "shape", "dimensions", "puzzle"].contains(&word)) => {
-                Self::Other
-            }
+            Some(_) if has(|word| ["size", "shape", "dimensions"].contains(&word)) => Self::Other,
             Some(_) if has(vocab::is_about_queens) => Self::Answer,
             Some(_) => Self::Other,
         }

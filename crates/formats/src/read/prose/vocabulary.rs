@@ -102,12 +102,17 @@ pub(super) fn is_draft(word: &str) -> bool {
 pub(super) fn is_about_queens(word: &str) -> bool {
     is_among(
         word,
-        "queen queens q board position positions columns cols rows found final coordinates squares",
+        "queen queens q board position positions columns cols rows found final coordinates squares \
+         fixed given placed preplaced init puzzle",
     )
 }
 
 pub(super) fn is_blocking(word: &str) -> bool {
-    is_among(word, "blocked block blocks forbidden obstacle obstacles barred")
+    is_among(
+        word,
+        "blocked block blocks forbidden obstacle obstacles barred banned excluded \
+         unavailable reserved illegal disallowed holes walls avoid",
+    )
 }
 
 pub(super) fn is_negation(word: &str) -> bool {

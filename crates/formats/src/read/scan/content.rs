@@ -103,7 +103,10 @@ impl Recogniser {
             length if length > LARGEST_GRID + 2 => is_binary,
             _ if numbers.contains(&HOLE) => true,
             length => {
-                length >= 3 && !self.expect.dialect.is_for_lists() && (is_binary || is_sparse)
+                length >= 3
+                    && self.expect.notation.base.is_none()
+                    && !self.expect.notation.is_for_lists()
+                    && (is_binary || is_sparse)
             }
         }
     }

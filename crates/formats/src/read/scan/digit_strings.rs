@@ -1,16 +1,23 @@
 //! Placements with no separators, such as `2413`, which look like any other number.
 
 use super::content::MOST_DIGITS;
+use super::expect::Expect;
 use crate::read::error::Result;
 use crate::read::layouts::list::SHORTEST;
 use crate::read::prose::{Figure, LabelKind, Meaning};
 use crate::read::sheet::{Found, Layout, Origin, Sheet};
 
 /// Turns those figures into placements. No count has as many digits as its board has rows.
-pub(super) fn take(sheet: &mut Sheet, size: Option<usize>) -> Result {
-    let Some(width) = width_of_first(sheet, size) else { return Ok(()) };
+pub(super) fn take(sheet: &mut Sheet, expect: Expect) -> Result {
+    let small_list =
+        expect.size.filter(|size| matches!(size, 2 | 3) && expect.notation.is_for_lists());
+    let Some(width) = small_list.or_else(|| width_of_first(sheet, expect.size)) else {
+        return Ok(());
+    };
     // Beside one that is sure, a number of nearly that length is one with a slip.
     let is_placement = |figure: &Figure| match digits(figure) {
+        Some(digits) if small_list.is_some() => is_candidate(figure) && digits.len() == width,
+        Some(digits) if digits.len() < SHORTEST - 1 => false,
         Some(digits) if is_candidate(figure) => {
             digits.len() + 1 >= width || digits[0] == 0 || are_columns(&digits, digits.len())
         }
@@ -43,7 +50,7 @@ fn width_of_first(sheet: &Sheet, size: Option<usize>) -> Option<usize> {
     let is_sure = |digits: &Vec<u32>| {
         let width = digits.len();
         match size {
-            _ if digits[0] == 0 => true,
+            _ if digits[0] == 0 => width >= SHORTEST - 1,
             Some(size) => width == size && are_columns(digits, width),
             None if sheet.found.is_empty() => are_columns(digits, width),
             None => has_size[width] && are_columns(digits, width + 1),
@@ -60,8 +67,7 @@ fn is_candidate(figure: &Figure) -> bool {
 
 /// Its digits, with any leading zeros, if they are about as many as a placement can have.
 fn digits(figure: &Figure) -> Option<Vec<u32>> {
-    let width =
-        Some(figure.width).filter(|width| (SHORTEST - 1..=MOST_DIGITS + 1).contains(width))?;
+    let width = Some(figure.width).filter(|width| (2..=MOST_DIGITS + 1).contains(width))?;
     let text = format!("{:0width$}", figure.value);
     (text.len() == width).then(|| text.chars().filter_map(|digit| digit.to_digit(10)).collect())
 }

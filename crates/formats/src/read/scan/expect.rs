@@ -1,6 +1,6 @@
 //! What is known before a text is read.
 
-use crate::read::dialect::Dialect;
+use crate::read::notation::Notation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
@@ -13,6 +13,6 @@ pub(crate) enum Subject {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Expect {
     pub(crate) subject: Subject,
-    pub(crate) dialect: Dialect,
+    pub(crate) notation: Notation,
     pub(crate) size: Option<usize>,
 }

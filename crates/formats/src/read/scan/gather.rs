@@ -4,11 +4,11 @@ use super::expect::{Expect, Subject};
 use super::lookalike;
 use super::run::{Kind, Run, is_binary_row};
 use crate::LARGEST_GRID;
-use crate::read::dialect::Dialect;
 use crate::read::error::Result;
 use crate::read::layouts::grid::{Marks, Row, stack};
 use crate::read::layouts::list;
 use crate::read::layouts::named;
+use crate::read::notation::Shape;
 use crate::read::prose::{self, Figure, LabelKind, Meaning};
 use crate::read::sheet::{Layout, Origin, Sheet};
 use crate::read::text::Span;
@@ -194,18 +194,25 @@ impl Gatherer {
         }
     }
 
+    fn expects_grid(&self) -> bool {
+        self.expect.subject == Subject::Puzzle || self.expect.notation.is_for_grids()
+    }
+
     /// Whether two pairs of 0 and 1 are rather a board of size 2.
     fn is_smallest_grid(&self, run: &Run) -> bool {
-        let may_be_grid =
-            self.expect.subject == Subject::Puzzle && !self.expect.dialect.is_for_pairs();
-        may_be_grid && run.queens() == 2 && run.numbers.iter().all(|&number| number <= 1)
+        let (upper, lower) = run.numbers.split_at(2);
+        let may_be_grid = self.expects_grid() || upper == lower;
+        may_be_grid
+            && !self.expect.notation.is_for_pairs()
+            && run.queens() == 2
+            && run.numbers.iter().all(|&number| number <= 1)
     }
 
     fn add_placements(&mut self, mut run: Run) -> Result {
         self.close_rows()?;
         let mut all = 0..run.numbers.len();
         if run.kind == Kind::Lone
-            || self.expect.dialect == Dialect::SizedList && run.kind.layout().is_list()
+            || self.expect.notation.shape == Shape::SizedList && run.kind.layout().is_list()
         {
             all = run.without_header_and_total(self.expect)?;
             for offset in (0..all.start).chain(all.end..run.numbers.len()) {
@@ -249,7 +256,7 @@ impl Gatherer {
                 let has_neighbour = below == row.width()
                     || self.rows.last().is_some_and(|above| above.width() == row.width());
                 // `10` is far more often a size or a total.
-                has_neighbour && (row.width() > 2 || self.expect.subject == Subject::Puzzle)
+                has_neighbour && (row.width() > 2 || self.expects_grid())
             };
             match row_at(index).filter(is_in_grid) {
                 Some(row) => self.add_row(row, Origin { place: entry.text.place, ..run.origin })?,
@@ -274,14 +281,14 @@ impl Gatherer {
                 .partition_point(|origin| origin.place < row.span().place)
                 .min(origins.len() - 1)]
         };
-        let others = match stack(&rows, self.expect.dialect) {
+        let others = match stack(&rows, self.expect.notation) {
             Ok(stacked) => {
                 for grid in &stacked.grids {
                     self.add_grid(grid, origin_of(&grid[0]), stacked.had_side_labels)?;
                 }
                 stacked.others
             }
-            Err(_) if are_lists(&rows) => rows,
+            Err(_) if are_lists(&rows) && !self.expect.notation.is_for_grids() => rows,
             Err(error) => return Err(error),
         };
         for row in &others {
@@ -313,15 +320,15 @@ impl Gatherer {
         if grid.len() == 1 && !grid[0].has_queen() && !may_be_board {
             return Ok(());
         }
-        let (dialect, notes) = (self.expect.dialect, &mut self.sheet.notes);
+        let (notation, notes) = (self.expect.notation, &mut self.sheet.notes);
         let marks = match self.expect.subject {
-            Subject::Answers => Marks::of_answer(grid, dialect, notes)?,
-            Subject::Puzzle => Marks::of_puzzle(grid, dialect, notes)?,
+            Subject::Answers => Marks::of_answer(grid, notation, notes)?,
+            Subject::Puzzle => Marks::of_puzzle(grid, notation, notes)?,
         };
         if self.expect.subject == Subject::Puzzle && self.sheet.found.is_empty() {
             self.sheet.blocked = marks.blocked().collect();
         }
-        self.sheet.queen_mark.clone_from(&marks.guess);
+
         let queens = marks.queens().flat_map(|queen| [queen.row as u32, queen.column as u32]);
         let found = self.sheet.add(origin, Layout::Grid, queens.collect())?;
         found.size = grid.len() as u32;

@@ -67,8 +67,8 @@ impl Labelled<'_> {
             }
             Content::Numbers => match recogniser.numbers.len() {
                 1 => {
-                    let is_row =
-                        is_binary_row(self.data.text) && self.data.text.trim().len() >= SHORTEST;
+                    let is_row = is_binary_row(self.data.text)
+                        && self.data.text.trim().len() >= size.unwrap_or(SHORTEST).min(SHORTEST);
                     is_set_off && (self.kind == LabelKind::None || is_about_queens && is_row)
                 }
                 2 => is_set_off && is_about_queens,

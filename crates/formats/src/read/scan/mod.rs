@@ -149,8 +149,11 @@ impl Scanner {
 
     fn line(&mut self, piece: Piece<'_>) -> Result {
         let span = piece.span;
-        let origin =
-            Origin { place: span.place, label: self.heading, is_bracketed: piece.is_nested };
+        let origin = Origin {
+            label: self.heading,
+            is_bracketed: piece.is_nested,
+            ..Origin::plain(span.place)
+        };
         if self.is_uva_heading(span.text) {
             return Ok(());
         } else if let Some(content) = self.recogniser.content(span)
@@ -163,12 +166,18 @@ impl Scanner {
         self.gatherer.close()?;
         lookalike::refuse(span, self.recogniser.expect.size)?;
         self.heading = match LabelKind::of(span.text) {
-            LabelKind::Draft => self.gatherer.sheet.add_label(span, LabelKind::Draft, true),
-            _ => Sheet::NO_LABEL,
+            LabelKind::None | LabelKind::Answer => Sheet::NO_LABEL,
+            LabelKind::Other if !self.heads_squares(span.text) => Sheet::NO_LABEL,
+            kind => self.gatherer.sheet.add_label(span, kind, true),
         };
         self.note_source(span.text);
         self.last_prose.push_str(span.text);
         self.gatherer.add_prose(span)
+    }
+
+    /// In a puzzle, `holes:` says what the squares below it are.
+    fn heads_squares(&self, line: &str) -> bool {
+        self.recogniser.expect.subject == Subject::Puzzle && line.trim_end().ends_with(':')
     }
 
     fn group(&mut self, piece: Piece<'_>) -> Result {
@@ -182,7 +191,8 @@ impl Scanner {
         if !has_lead {
             self.lead = Lead::default();
         }
-        let origin = Origin { place: span.place, label, is_bracketed: true };
+        let is_tuple = piece.is_round && piece.is_nested;
+        let origin = Origin { place: span.place, label, is_bracketed: true, is_tuple };
         match self.recogniser.content(span) {
             Some(Content::Numbers)
                 if self.recogniser.numbers.len() == 1
@@ -193,11 +203,6 @@ impl Scanner {
                 self.gatherer.run(Kind::List, origin)?.extend(span, 0, &self.recogniser.numbers)
             }
             Some(content) => self.data(span, content, origin).map(drop),
-            None if span.text.trim().eq_ignore_ascii_case("true")
-                && self.recogniser.expect.size == Some(1) =>
-            {
-                self.group(Piece { span: span.with_text("Q"), ..piece })
-            }
             None if span.text.trim().is_empty() => self.remark(span.with_text("[]")),
             None => {
                 lookalike::refuse_group(span, self.recogniser.expect.size)?;
@@ -329,8 +334,9 @@ impl Scanner {
         let numbers = &mut self.recogniser.numbers;
         let open = self.gatherer.run.as_ref().map(|run| run.kind);
         let is_plain = !origin.is_bracketed && origin.label == self.heading;
-        let is_pair =
-            numbers.len() == 2 && !numbers.contains(&HOLE) && !expect.dialect.is_for_lists();
+        let has_pairs =
+            numbers.len() == 2 || expect.notation.is_for_pairs() && numbers.len().is_multiple_of(2);
+        let is_pair = has_pairs && !numbers.contains(&HOLE) && !expect.notation.is_for_lists();
         let may_be_total =
             !origin.is_bracketed && (expect.size.is_some() || open == Some(Kind::List));
         let kind = match numbers.len() {

@@ -9,6 +9,7 @@ use crate::read::dialect::Dialect;
 use crate::read::error::Result;
 use crate::read::layouts::fen::Ranks;
 use crate::read::layouts::list::{self, HOLE, SHORTEST};
+use crate::read::notation::Shape;
 use crate::read::sheet::{Excerpt, Layout, MOST_NUMBERS, Origin, out_of_memory};
 use crate::read::text::{Place, Span};
 
@@ -143,7 +144,7 @@ impl Run {
             || is_long_enough
                 && 2 * small > count
                 && 2 * binary <= count
-                && !expect.dialect.is_for_pairs()
+                && !expect.notation.is_for_pairs()
     }
 
     /// The numbers of a list without the n before them or the total after them.
@@ -157,12 +158,12 @@ impl Run {
             let error = self.origin.place.error("the first number may be n, or the first column");
             Err(error.settled_by(&[Dialect::SizedList, Dialect::List, Dialect::List1]))
         };
-        if expect.dialect == Dialect::SizedList {
+        if expect.notation.shape == Shape::SizedList {
             return Ok(1..count);
         } else if expect.subject == Subject::Puzzle {
             return Ok(0..count);
         }
-        let is_open = !expect.dialect.is_for_lists();
+        let is_open = !expect.notation.is_for_lists();
         let Some(size) = expect.size.filter(|&size| size > 0) else {
             return match first + 1 == count && is_open {
                 true if count > LONGEST_IN_DOUBT => Ok(1..count),

@@ -3,9 +3,9 @@
 
 use super::digit_strings;
 use super::expect::{Expect, Subject};
-use crate::read::dialect::Dialect;
 use crate::read::error::Result;
 use crate::read::layouts::list::HOLE;
+use crate::read::notation::{Pick, Shape};
 use crate::read::prose::LabelKind;
 use crate::read::sheet::{Found, Layout, Sheet};
 use crate::read::text::{pattern_for, quote};
@@ -18,13 +18,13 @@ pub(super) fn sift(sheet: &mut Sheet, expect: Expect) -> Result {
     if expect.size.is_none() {
         refuse_lone_squares(sheet)?;
     }
-    if expect.subject == Subject::Answers && !expect.dialect.is_for_pairs() {
-        digit_strings::take(sheet, expect.size)?;
+    if expect.subject == Subject::Answers && !expect.notation.is_for_pairs() {
+        digit_strings::take(sheet, expect)?;
     }
-    if expect.dialect == Dialect::LastPlacement {
+    if expect.notation.pick == Pick::LastPlacement {
         sheet.found.drain(..sheet.found.len().saturating_sub(1));
     }
-    sheet.found.iter().try_for_each(|found| expect_queens(sheet, found, expect.dialect))
+    sheet.found.iter().try_for_each(|found| expect_queens(sheet, found, expect))
 }
 
 /// Rows whose empty squares we fail to see would each pass as a board of size 1.
@@ -54,6 +54,11 @@ fn drop_asides(sheet: &mut Sheet, expect: Expect) {
             found.layout == Layout::Chess && size == 1 && index == 0 && sheet.found.len() > 1;
         match sheet.label(found).kind {
             LabelKind::Other if found.layout.is_picture() => true,
+            LabelKind::Other
+                if expect.subject == Subject::Puzzle && found.layout == Layout::Chess =>
+            {
+                true
+            }
             LabelKind::Other if expect.size == Some(size) => size > 1 || small() == numbers.len(),
             LabelKind::Other if found.layout.is_list() => size >= 3 && 2 * small() > size,
             LabelKind::Other => size > 1,
@@ -74,6 +79,10 @@ fn drop_rulers(sheet: &mut Sheet) {
                     numbers[0] <= 1
                         && numbers.iter().zip(numbers[0]..).all(|(&number, next)| number == next)
                 }
+                Layout::Named => numbers
+                    .iter()
+                    .zip(0..)
+                    .all(|(&number, index)| number == (index ^ 1) + numbers[1]),
                 Layout::Chess => {
                     numbers.chunks(2).zip(0..).all(|(square, rank)| square == [numbers[0], rank])
                 }
@@ -83,11 +92,12 @@ fn drop_rulers(sheet: &mut Sheet) {
     // Where other lists stand above their grids, this one is a wrong placement like them.
     let has_lists =
         sheet.found.iter().any(|found| found.layout == Layout::List && !counts_up(sheet, found));
-    let before = sheet.found.len();
+
     retain(sheet, |sheet, index| {
         let found = &sheet.found[index];
-        let neighbour =
-            |index: usize| sheet.found.get(index).filter(|other| other.size == found.size);
+        // `col1 col2` has been read as one queen.
+        let width = found.size * if found.layout == Layout::Named { 2 } else { 1 };
+        let neighbour = |index: usize| sheet.found.get(index).filter(|other| other.size == width);
         let below = neighbour(index + 1);
         let heads_grid = below.is_some_and(|grid| {
             grid.layout == Layout::Grid
@@ -96,42 +106,42 @@ fn drop_rulers(sheet: &mut Sheet) {
         });
         let ends_grid = neighbour(index.wrapping_sub(1)).is_some_and(|grid| grid.has_side_labels);
         let heads_table =
-            found.layout == Layout::Chess && below.is_some_and(|list| list.layout == Layout::List);
+            !found.layout.is_list() && below.is_some_and(|list| list.layout == Layout::List);
         // A spreadsheet pads a lone n with empty cells.
         let is_padded_size = found.layout == Layout::List
             && matches!(sheet.numbers(found), [size, rest @ ..] if *size == found.size && rest.iter().all(|&cell| cell == HOLE));
         !(counts_up(sheet, found) && (heads_grid || ends_grid || heads_table)
             || is_padded_size && below.is_some())
     });
-    sheet.had_rulers = sheet.found.len() < before;
 }
 
-/// Refuses squares that are said to be blocked, and a layout that the dialect does not describe.
-fn expect_queens(sheet: &Sheet, found: &Found, dialect: Dialect) -> Result {
+/// Refuses squares that may be no queens, and a layout that the dialect does not describe.
+fn expect_queens(sheet: &Sheet, found: &Found, expect: Expect) -> Result {
+    let Expect { subject, notation, .. } = expect;
     let label = sheet.label(found);
+    let layout = found.layout;
     let is_bracketed = found.origin.is_bracketed;
-    let is_described = match dialect {
-        Dialect::Auto | Dialect::LastPlacement => true,
-        Dialect::Fen => {
-            found.layout == Layout::Fen || found.layout == Layout::Grid && found.size == 1
-        }
-        Dialect::Leetcode => found.layout == Layout::Grid && is_bracketed,
-        Dialect::Json => is_bracketed,
-        Dialect::Minizinc => {
-            found.layout == Layout::Grid || found.layout == Layout::List && is_bracketed
-        }
-        _ if dialect.is_for_grids() => found.layout == Layout::Grid,
-        _ if dialect.is_for_lists() => found.layout.is_list(),
-        _ => dialect.is_for_pairs() && found.layout.is_pairs(),
+    let is_described = match notation.shape {
+        Shape::Fen => layout == Layout::Fen || layout == Layout::Grid && found.size == 1,
+        Shape::Leetcode => layout == Layout::Grid && is_bracketed,
+        Shape::Json => is_bracketed,
+        Shape::Minizinc => layout == Layout::Grid || layout == Layout::List && is_bracketed,
+        _ if notation.is_for_grids() => layout == Layout::Grid,
+        _ if notation.is_for_lists() => layout.is_list(),
+        _ => notation.is_for_pairs() && layout.is_pairs(),
     };
-    let error = if label.kind == LabelKind::Blocked && !found.layout.is_picture() {
+    let may_be_blocked = match label.kind {
+        LabelKind::Blocked => {
+            !layout.is_picture() && (subject == Subject::Puzzle || !label.is_heading)
+        }
+        LabelKind::Other => subject == Subject::Puzzle && !layout.has_size(),
+        _ => false,
+    };
+    let error = if may_be_blocked {
         let label = quote(&label.text.text);
-        found.place().error(format!("the squares after {label} are no queens; blocked squares are read only as # in a grid, or from JSON"))
-    } else if !is_described {
-        let (layout, dialect) = (found.layout.name(), dialect.name());
-        found
-            .place()
-            .error(format!("this is {layout}, which the dialect `{dialect}` does not describe"))
+        found.place().error(format!("the squares after {label} may be no queens; queens follow `queens:`, and blocked squares are read only as # in a grid, or from JSON"))
+    } else if let Some(objection) = notation.objection(is_described, layout.name()) {
+        found.place().error(objection)
     } else {
         return Ok(());
     };

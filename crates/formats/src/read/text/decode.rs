@@ -14,6 +14,10 @@ pub const LARGEST_INPUT: usize = 512 << 20;
 /// About how much text is held at a time. The widest row of a grid is far shorter.
 pub(super) const BLOCK: usize = 256 << 10;
 
+pub(crate) fn too_large() -> ReadError {
+    ReadError::new(format!("the input is above the limit of {} MiB", LARGEST_INPUT >> 20))
+}
+
 /// Text from UTF-8, or from UTF-16 with a byte-order mark. It has LF line ends, and nothing that
 /// a terminal would not show, such as colour codes. What is not valid becomes U+FFFD, which is no
 /// cell or number, so it is never misread.
@@ -106,8 +110,7 @@ impl<R: Read> Blocks<R> {
             let read = self.input.by_ref().take(BLOCK as u64).read_to_end(&mut bytes);
             self.bytes_read += read.map_err(|error| ReadError::new(error.to_string()))?;
             if self.bytes_read > LARGEST_INPUT {
-                let most = LARGEST_INPUT >> 20;
-                return Err(ReadError::new(format!("the input is above the limit of {most} MiB")));
+                return Err(too_large());
             }
             self.has_ended = bytes.len() < BLOCK;
             self.pending.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));

@@ -32,6 +32,17 @@ impl Ignore {
         patterns.collect::<Result<_, _>>().map(Self)
     }
 
+    /// These patterns, and the others too.
+    #[must_use]
+    pub fn and(&self, others: &Self) -> Self {
+        Self([&self.0[..], &others.0].concat())
+    }
+
+    /// The patterns, as they were given.
+    pub fn patterns(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(Regex::as_str)
+    }
+
     /// Whether this line is to be left out.
     #[inline]
     pub fn matches(&self, line: &str) -> bool {

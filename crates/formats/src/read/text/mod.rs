@@ -7,7 +7,7 @@ mod limit;
 mod pieces;
 mod span;
 
-pub(crate) use decode::Blocks;
+pub(crate) use decode::{Blocks, too_large};
 pub use decode::{LARGEST_INPUT, decode};
 pub(crate) use ignore::pattern_for;
 pub use ignore::{Ignore, PatternError};

@@ -31,6 +31,8 @@ pub(crate) struct Piece<'a> {
     pub(crate) continues: bool,
     /// Whether it stands inside outer brackets.
     pub(crate) is_nested: bool,
+    /// Whether it is a group in round brackets.
+    pub(crate) is_round: bool,
     /// Whether outer brackets have closed since the last piece.
     pub(crate) follows_closer: bool,
 }
@@ -41,8 +43,15 @@ pub(crate) fn cut(
     ignore: &Ignore,
     visit: impl FnMut(Piece<'_>) -> Result,
 ) -> Result {
-    let mut cutter =
-        Cutter { visit, open: None, outer: None, gap: 0, continues: false, follows_closer: false };
+    let mut cutter = Cutter {
+        visit,
+        open: None,
+        outer: None,
+        gap: 0,
+        continues: false,
+        follows_closer: false,
+        is_round: false,
+    };
     let mut place = Place::START;
     let mut is_ignored = false;
     while let Some(block) = blocks.next_block()? {
@@ -101,6 +110,7 @@ struct Cutter<V> {
     gap: u32,
     continues: bool,
     follows_closer: bool,
+    is_round: bool,
 }
 
 impl<V: FnMut(Piece<'_>) -> Result> Cutter<V> {
@@ -131,6 +141,7 @@ impl<V: FnMut(Piece<'_>) -> Result> Cutter<V> {
                 let group = OpenGroup { opener, text: String::new(), place, continues: false };
                 return self.hold(group, inside.text, is_cut);
             };
+            self.is_round = from_opener.text.starts_with('(');
             self.hand_over(inside.take(end - searched), Frame::Group)?;
             rest = inside.skip(end - searched + 1);
             rest = self.further_pairs(rest)?;
@@ -249,8 +260,9 @@ impl<V: FnMut(Piece<'_>) -> Result> Cutter<V> {
         let gap = take(&mut self.gap);
         let continues = take(&mut self.continues);
         let follows_closer = take(&mut self.follows_closer);
+        let is_round = take(&mut self.is_round);
         let is_nested = self.outer.is_some();
-        (self.visit)(Piece { span, frame, gap, continues, is_nested, follows_closer })
+        (self.visit)(Piece { span, frame, gap, continues, is_nested, is_round, follows_closer })
     }
 
     fn open_outer(&mut self, place: Place) {

@@ -10,6 +10,8 @@ pub(super) enum Cell {
 pub(super) const BLANK: Cell = Cell::Mark(' ');
 pub(super) const QUEEN: Cell = Cell::Mark('Q');
 pub(super) const BLOCKED: Cell = Cell::Mark('#');
+/// No decoded text has this sign, so it can stand for `-1`.
+const MINUS_ONE: Cell = Cell::Mark('−');
 pub(super) const ZERO: Cell = Cell::Number(0);
 
 impl Cell {
@@ -21,7 +23,8 @@ impl Cell {
         match token {
             _ if rest.is_empty() => Self::of(first),
             "True" | "true" | "TRUE" | "Queen" | "queen" => Some(QUEEN),
-            "False" | "false" | "FALSE" | "None" | "null" | "nil" | "-1" => Some(Self::Mark('-')),
+            "False" | "false" | "FALSE" | "None" | "null" | "nil" => Some(Self::Mark('-')),
+            "-1" => Some(MINUS_ONE),
             _ if first == 'Q'
                 && rest.bytes().all(|byte| byte.is_ascii_digit())
                 && rest.len() < 3 =>
@@ -57,7 +60,7 @@ impl Cell {
 
     /// Whether it is one of the usual marks for an empty square.
     pub(super) fn is_visibly_empty(self) -> bool {
-        matches!(self, ZERO | Self::Mark('.' | '_' | '-' | '·' | '□'))
+        matches!(self, ZERO | MINUS_ONE | Self::Mark('.' | '_' | '-' | '·' | '□'))
     }
 
     pub(super) fn is_empty(self) -> bool {
@@ -75,6 +78,7 @@ impl Cell {
 
     pub(super) fn text(self) -> String {
         match self {
+            MINUS_ONE => "-1".into(),
             Self::Mark(mark) => mark.to_string(),
             Self::Number(number) => number.to_string(),
         }

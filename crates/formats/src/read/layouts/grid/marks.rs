@@ -6,6 +6,7 @@ use super::cell::{BLOCKED, Cell};
 use super::row::Row;
 use crate::read::dialect::Dialect;
 use crate::read::error::{Notes, ReadError, Result};
+use crate::read::notation::{Notation, Stars};
 use crate::read::text::{Place, quote};
 
 pub(crate) const KNOWN_MARKS: &str =
@@ -28,17 +29,19 @@ pub(crate) struct Marks<'a> {
     grid: &'a [Row],
     tallies: Vec<Tally>,
     queens: Vec<Cell>,
-    /// The queen's mark, if it is none of the usual ones.
-    pub(crate) guess: Option<String>,
 }
 
 impl<'a> Marks<'a> {
     /// The marks of an answer. Whatever they are, the rare one must be the queen.
-    pub(crate) fn of_answer(grid: &'a [Row], dialect: Dialect, notes: &mut Notes) -> Result<Self> {
-        let mut marks = Self::known(grid, dialect, notes)?;
+    pub(crate) fn of_answer(
+        grid: &'a [Row],
+        notation: Notation,
+        notes: &mut Notes,
+    ) -> Result<Self> {
+        let mut marks = Self::known(grid, notation, notes)?;
         let may_be_queen = |tally: &&Tally| match tally.cell {
             BLOCKED => tally.count == grid.len(),
-            cell if cell.is_disputed() => dialect != Dialect::StarBlocked,
+            cell if cell.is_disputed() => notation.stars != Some(Stars::Blocked),
             cell => !cell.is_empty() && 2 * tally.count > grid.len(),
         };
         let rarest = marks.tallies.iter().filter(may_be_queen).min_by_key(|tally| tally.count);
@@ -50,7 +53,7 @@ impl<'a> Marks<'a> {
                 marks.expect_known_marks()?;
                 return Err(marks.dispute());
             }
-            marks.guess = Some(queen.text());
+
             let source = if queen == Cell::Mark('*') { ", as at Kattis" } else { "" };
             notes.add(&format!("`{}` is read as a queen{source}", queen.text()));
         }
@@ -59,11 +62,15 @@ impl<'a> Marks<'a> {
     }
 
     /// The marks of a puzzle, which may have few queens or none.
-    pub(crate) fn of_puzzle(grid: &'a [Row], dialect: Dialect, notes: &mut Notes) -> Result<Self> {
-        let marks = Self::known(grid, dialect, notes)?;
+    pub(crate) fn of_puzzle(
+        grid: &'a [Row],
+        notation: Notation,
+        notes: &mut Notes,
+    ) -> Result<Self> {
+        let marks = Self::known(grid, notation, notes)?;
         marks.expect_known_marks()?;
-        let is_settled = matches!(dialect, Dialect::StarQueens | Dialect::StarBlocked);
-        if marks.queens.is_empty() && !is_settled && marks.has(Cell::is_disputed) {
+        marks.expect_one_kind_of_empty()?;
+        if marks.queens.is_empty() && notation.stars.is_none() && marks.has(Cell::is_disputed) {
             if marks.has(is_cross) || marks.has(|cell| cell == BLOCKED) {
                 return Err(marks.dispute());
             }
@@ -81,8 +88,8 @@ impl<'a> Marks<'a> {
     }
 
     /// Counts the marks, and takes as queens those that are nothing else to anybody.
-    fn known(grid: &'a [Row], dialect: Dialect, notes: &mut Notes) -> Result<Self> {
-        let mut marks = Self { grid, tallies: tally(grid)?, queens: Vec::new(), guess: None };
+    fn known(grid: &'a [Row], notation: Notation, notes: &mut Notes) -> Result<Self> {
+        let mut marks = Self { grid, tallies: tally(grid)?, queens: Vec::new() };
         let is_numbered = |number| {
             marks.tallies.iter().any(|tally| tally.cell == Cell::Number(number) && tally.count == 1)
         };
@@ -90,11 +97,11 @@ impl<'a> Marks<'a> {
         let are_numbered = (1..=size).all(is_numbered);
         let is_queen = |&cell: &Cell| match cell {
             Cell::Number(number @ 2..) => are_numbered && number <= size,
-            _ => cell.is_queen() || cell.is_disputed() && dialect == Dialect::StarQueens,
+            _ => cell.is_queen() || cell.is_disputed() && notation.stars == Some(Stars::Queens),
         };
         marks.queens = marks.tallies.iter().map(|tally| tally.cell).filter(is_queen).collect();
-        let is_settled = matches!(dialect, Dialect::StarQueens | Dialect::StarBlocked);
-        if !is_settled && !marks.queens.is_empty() && marks.has(is_cross) {
+
+        if notation.stars.is_none() && !marks.queens.is_empty() && marks.has(is_cross) {
             notes.add("the grid has queens of its own, so `x` is read as a blocked square");
         }
         Ok(marks)
@@ -112,6 +119,23 @@ impl<'a> Marks<'a> {
             Some(tally) if self.queens.is_empty() || !is_plain_ground(&ground) => Err(
                 unknown_mark(tally.cell, self.grid[tally.first.row].place_of(tally.first.column)),
             ),
+            _ => Ok(()),
+        }
+    }
+
+    /// A rare `-1` among zeros is more likely a blocked square than a free one.
+    fn expect_one_kind_of_empty(&self) -> Result {
+        let mut empty: Vec<_> =
+            self.tallies.iter().filter(|tally| tally.cell.is_visibly_empty()).collect();
+        empty.sort_by_key(|tally| tally.count);
+        match empty[..] {
+            [rare, other, ..] if !alternate(rare, other) => {
+                let [mark, other] = [rare, other].map(|tally| quote(&tally.cell.text()));
+                let place = self.grid[rare.first.row].place_of(rare.first.column);
+                Err(place.error(format!(
+                    "{mark} beside {other} may be an empty square or a blocked one; {KNOWN_MARKS}"
+                )))
+            }
             _ => Ok(()),
         }
     }
@@ -160,9 +184,13 @@ fn tally(grid: &[Row]) -> Result<Vec<Tally>> {
 fn is_plain_ground(tallies: &[&Tally]) -> bool {
     match tallies {
         [] | [_] => true,
-        [light, dark] if light.colours == dark.colours.map(|is_found| !is_found) => true,
+        [light, dark] if alternate(light, dark) => true,
         _ => tallies.iter().all(|tally| tally.cell.is_empty()),
     }
+}
+
+fn alternate(light: &Tally, dark: &Tally) -> bool {
+    light.colours == dark.colours.map(|is_found| !is_found) && light.count > 1
 }
 
 fn is_cross(cell: Cell) -> bool {

@@ -5,8 +5,8 @@ use super::ornaments::{commonest, sort_out};
 use super::row::Row;
 use super::spaces;
 use crate::LARGEST_GRID;
-use crate::read::dialect::Dialect;
 use crate::read::error::Result;
+use crate::read::notation::{Notation, Shape};
 
 /// What some rows come to.
 #[derive(Default)]
@@ -20,13 +20,19 @@ pub(crate) struct Stacked {
 }
 
 /// Any row that may be part of a board ends up in a grid, or else is an error.
-pub(crate) fn stack(rows: &[Row], dialect: Dialect) -> Result<Stacked> {
+pub(crate) fn stack(rows: &[Row], notation: Notation) -> Result<Stacked> {
     let mut stacked = Stacked::default();
-    let mut rows = match by_position(rows, dialect)? {
+    let mut rows = match by_position(rows, notation)? {
         Some(rows) => rows,
         None => sort_out(rows.to_vec(), &mut stacked.others),
     };
-    rows = fold_single_line(rows);
+    if notation.shape == Shape::Squares {
+        rows = rows.iter().map(fold).collect::<Result<Vec<_>>>()?.concat();
+    } else if let [line] = &rows[..]
+        && has_whole_board(line)
+    {
+        rows = fold(line)?;
+    }
     let mut rest = &mut rows[..];
     while !rest.is_empty() {
         stacked.had_side_labels |= strip_side_labels(rest);
@@ -42,32 +48,36 @@ pub(crate) fn stack(rows: &[Row], dialect: Dialect) -> Result<Stacked> {
 }
 
 /// The rows cut anew, if their empty squares are spaces.
-fn by_position(rows: &[Row], dialect: Dialect) -> Result<Option<Vec<Row>>> {
+fn by_position(rows: &[Row], notation: Notation) -> Result<Option<Vec<Row>>> {
     let rows: Vec<_> = rows.iter().filter(|row| !row.is_dashes()).cloned().collect();
     let are_lone_queens = rows.len() >= 3 && rows.iter().all(|row| row.cells == [QUEEN]);
-    let redrawn = match dialect {
+    let redrawn = match notation.shape {
         _ if rows.is_empty() => return Ok(None),
-        Dialect::Chequered => spaces::by_character(&rows),
+        Shape::Chequered => spaces::by_character(&rows),
         _ if are_lone_queens => spaces::by_indent(&rows),
         _ => return Ok(spaces::chequered(&rows)),
     };
     redrawn.map(Some).ok_or_else(|| rows[0].span().place.error("these rows make no square grid"))
 }
 
-/// A line with all the n × n cells of a board, and a queen for each row, is that board.
-fn fold_single_line(rows: Vec<Row>) -> Vec<Row> {
-    let [line] = &rows[..] else { return rows };
-    let size = line.width().isqrt();
+/// Whether a line has all the n × n cells of a board, and a queen for each row.
+fn has_whole_board(line: &Row) -> bool {
     let queens = line.cells.iter().filter(|cell| cell.is_queen()).count();
-    if !(4..=32).contains(&size) || size * size != line.width() || queens != size {
-        return rows;
+    (4..=32).contains(&queens) && queens * queens == line.width()
+}
+
+/// The rows of a board that stands on one line.
+fn fold(line: &Row) -> Result<Vec<Row>> {
+    let size = line.width().isqrt();
+    if size * size != line.width() {
+        return Err(line.span().place.error(format!("{} marks make no square", line.width())));
     }
     let row = |index: usize| {
         let mut row = line.clone();
         row.keep(index * size..(index + 1) * size);
         row
     };
-    (0..size).map(row).collect()
+    Ok((0..size).map(row).collect())
 }
 
 /// Takes the numbers or letters off the sides of the first grid, if it has them.

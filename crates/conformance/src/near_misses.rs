@@ -1,0 +1,89 @@
+//! Placements for a function that says whether no two queens attack.
+
+use nqueens_core::{Attack, Dice, Line, Square};
+
+const SOLUTIONS: usize = 3;
+/// The squares that one search may try, since the attack that it wants may be impossible.
+const EFFORT: usize = 20_000;
+
+/// A few solutions, and near misses that have a single attacking pair: along a column and along both
+/// diagonals, between the first rows, the last rows, the farthest rows and two at random. The same
+/// size and seed give the same placements. It is for sizes up to about 16.
+pub fn placements_to_validate(size: usize, seed: u64) -> Vec<Vec<u32>> {
+    let mut dice = Dice::new(seed.wrapping_add(size as u64));
+    let mut placements: Vec<_> =
+        (0..SOLUTIONS).filter_map(|_| search(size, None, &mut dice)).collect();
+    let mut pairs: Vec<_> =
+        (0..size).flat_map(|lower| (0..lower).map(move |upper| [upper, lower])).collect();
+    for line in [Line::Column, Line::Falling, Line::Rising] {
+        for order in 0..4 {
+            let chance = dice.below(size.max(1));
+            pairs.sort_by_key(|&[upper, lower]| {
+                [
+                    (lower, upper),
+                    (size - upper, size - lower),
+                    (size - (lower - upper), upper),
+                    ((upper + chance) % size, lower.abs_diff(chance)),
+                ][order]
+            });
+            placements
+                .extend(pairs.iter().find_map(|&rows| search(size, Some((rows, line)), &mut dice)));
+        }
+    }
+    // On the smallest boards no miss is near, but the diagonal is one all the same.
+    placements.push((0..size as u32).collect());
+    let mut seen = std::collections::HashSet::new();
+    placements.retain(|columns| seen.insert(columns.clone()));
+    placements
+}
+
+/// A placement whose only attack is that between these rows along this line, or that has none.
+fn search(size: usize, attack: Option<([usize; 2], Line)>, dice: &mut Dice) -> Option<Vec<u32>> {
+    let offsets: Vec<_> = (0..size).map(|_| dice.below(size)).collect();
+    let is_as_wanted = |columns: &[usize], column: usize| {
+        let row = columns.len();
+        columns.iter().enumerate().all(|(upper, &above)| {
+            let found = Attack::between(Square::new(upper, above), Square::new(row, column));
+            let wanted = attack.filter(|&(rows, _)| rows == [upper, row]);
+            found.map(|found| found.line) == wanted.map(|(_, line)| line)
+        })
+    };
+    let mut columns = Vec::new();
+    let mut tried = vec![0];
+    for _ in 0..EFFORT {
+        let row = columns.len();
+        if row == size {
+            return Some(columns.into_iter().map(|column| column as u32).collect());
+        } else if tried[row] == size {
+            tried.pop();
+            columns.pop()?;
+            continue;
+        }
+        let column = (offsets[row] + tried[row]) % size;
+        tried[row] += 1;
+        if is_as_wanted(&columns, column) {
+            columns.push(column);
+            tried.push(0);
+        }
+    }
+    None
+}
+
+#[test]
+fn every_direction_has_a_miss_with_no_other_attack() {
+    for size in 5..=12 {
+        let attacks = |columns: &Vec<u32>| -> Vec<Line> {
+            let queen = |row: usize| Square::new(row, columns[row] as usize);
+            let pairs = (0..size).flat_map(|lower| (0..lower).map(move |upper| (upper, lower)));
+            pairs
+                .filter_map(|(upper, lower)| {
+                    Some(Attack::between(queen(upper), queen(lower))?.line)
+                })
+                .collect()
+        };
+        let found: Vec<_> = placements_to_validate(size, 0).iter().map(attacks).collect();
+        for wanted in [vec![], vec![Line::Column], vec![Line::Falling], vec![Line::Rising]] {
+            assert!(found.contains(&wanted), "n = {size}: {wanted:?}");
+        }
+    }
+}

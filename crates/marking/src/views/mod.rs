@@ -1,0 +1,5 @@
+//! The marks for the teacher, for each student, and for the services that run tests.
+
+mod feedback;
+mod gradebook;
+mod services;
