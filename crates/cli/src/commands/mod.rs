@@ -9,6 +9,7 @@ mod estimate;
 mod exercises;
 mod judge;
 mod manual;
+mod mark;
 mod odds;
 mod one;
 mod placements;
@@ -56,6 +57,7 @@ enum Command {
     Verify(verify::Verify),
     Odds(odds::Odds),
     Check(check::Check),
+    Mark(mark::Mark),
     Bench(bench::Bench),
     Trace(trace::Trace),
     #[command(flatten)]
@@ -79,6 +81,7 @@ impl Cli {
             Command::Verify(command) => command.run(),
             Command::Odds(command) => command.run(),
             Command::Check(command) => command.run(),
+            Command::Mark(command) => command.run(),
             Command::Bench(command) => command.run(),
             Command::Trace(command) => command.run(),
             Command::Exercise(command) => command.run(),

@@ -12,6 +12,7 @@ mod files;
 mod limits;
 mod listing;
 mod manual;
+mod marking;
 mod programs;
 mod runs;
 mod shell;
