@@ -30,6 +30,10 @@ const PER_QUEEN: f32 = 0.05;
 /// So does the share of the entries that a symmetry spares: the batches find those all the same.
 const PER_SPARED_SHARE: f32 = 0.3;
 
+/// The planes take as long for a group with one lane in use as for a full one, and the batches do
+/// not. So the level falls by this much with each halving of the lanes in use.
+const PER_HALVING: f32 = 0.15;
+
 /// One lane in so many is enough to tell a group's variance.
 const SAMPLED: usize = 3;
 
@@ -41,33 +45,40 @@ pub(crate) enum Method {
 
 /// What the choice needs to know of one colour of a unit, whatever its rows.
 pub(crate) struct Chooser {
-    /// For each group of lanes, the mean variance of the columns.
-    column_variances: PerGroup<f32>,
+    groups: PerGroup<Group>,
+}
+
+struct Group {
+    /// The mean variance of the columns.
+    column_variance: f32,
     /// The crowding at which both methods are level, for the usual number of rows.
     level: f32,
 }
 
 impl Chooser {
-    /// `groups` are the even columns of each group's lanes, and `wanted_share` says how many of the
-    /// sets of odd columns have an entry.
-    pub(crate) fn new<'a, K: Kernel<N>, const N: usize>(
+    /// `lanes` are the even columns of each lane, and `wanted_share` says how many of the sets of
+    /// odd columns have an entry.
+    pub(crate) fn new<K: Kernel<N>, const N: usize>(
         grid: &Grid,
-        groups: impl Iterator<Item = &'a [Set]>,
+        lanes: &[Set],
+        is_used: &[bool],
         wanted_share: f32,
     ) -> Self {
-        let level = level_crowding::<K, N>();
+        let level = level_crowding::<K, N>()
+            + PER_QUEEN * grid.queens().saturating_sub(USUAL_QUEENS) as f32
+            + PER_SPARED_SHARE * (1.0 - wanted_share);
         let odd = variance(lines(grid.empty_columns[ODD], ODD));
         let mean_variance = |lanes: &[Set]| {
             let even: f32 =
                 lanes.iter().step_by(SAMPLED).map(|&set| variance(lines(set, EVEN))).sum();
             (even / lanes.len().div_ceil(SAMPLED) as f32 + odd) / 2.0
         };
-        Self {
-            column_variances: groups.map(mean_variance).collect(),
-            level: level
-                + PER_QUEEN * grid.queens().saturating_sub(USUAL_QUEENS) as f32
-                + PER_SPARED_SHARE * (1.0 - wanted_share),
-        }
+        let group = |(lanes, is_used): (_, &[bool])| {
+            let used = is_used.iter().filter(|&&is_used| is_used).count();
+            let halvings = (N / used.max(1)).ilog2() as f32;
+            Group { column_variance: mean_variance(lanes), level: level - PER_HALVING * halvings }
+        };
+        Self { groups: lanes.chunks(N).zip(is_used.chunks(N)).map(group).collect() }
     }
 
     /// The best method for each group.
@@ -77,9 +88,9 @@ impl Chooser {
             .chain(lines(colour.extension_rows, 1 - colour.shade));
         let queens = colour.queens() as f32;
         let row_variance = variance(all_rows);
-        let level = self.level - PER_ROW * (rows as f32 - USUAL_ROWS);
-        self.column_variances.iter().map(move |column_variance| {
-            let has_room = queens * queens < level * (row_variance + column_variance);
+        let lower_by = PER_ROW * (rows as f32 - USUAL_ROWS);
+        self.groups.iter().map(move |Group { column_variance, level }| {
+            let has_room = queens * queens < (level - lower_by) * (row_variance + column_variance);
             if rows <= ALWAYS_PLANES || rows <= MOST_ROWS && has_room {
                 Method::Planes
             } else {

@@ -60,7 +60,7 @@ impl<'a, K: Kernel<N>, const N: usize> Supply<'a, K, N> {
     ) -> Self {
         let wanted_share = unit.odd_columns.len() as f32 / unit.family.odd_columns.len() as f32;
         let chooser = |shade: usize| {
-            Chooser::new::<K, N>(unit.grid, layout.lanes[shade].chunks(N), wanted_share)
+            Chooser::new::<K, N>(unit.grid, &layout.lanes[shade], &layout.is_used, wanted_share)
         };
         let shelves: PerGroup<_> =
             layout.lanes[DARK].chunks(N).map(|lanes| kept.shelf(unit, lanes)).collect();

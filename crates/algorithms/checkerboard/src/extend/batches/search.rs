@@ -200,12 +200,13 @@ impl<const N: usize> Search<N> {
         let batch = stack.last_batch::<N>();
         let words = &mut stack.words[..2];
         let lanes_per_run = Lanes::splat(self.tallies.lanes_per_run as u16);
+        let in_a_tag = Lanes::splat((self.tallies.tags - 1) as u16);
         let finished = self.finished.room(BATCH / N);
         let mut kept = batch.start;
         for (at, finished) in batch.clone().step_by(N).zip(&mut *finished) {
             let [tag, free] = load(words, at);
             let queen = first_square(free);
-            *finished = tag | kernel.multiply(queen, lanes_per_run).0;
+            *finished = (tag | kernel.multiply(queen, lanes_per_run).0) & in_a_tag;
             kept += kernel.compress(free ^ queen, &[tag, free ^ queen], words, kept % MOST_BOARDS);
         }
         stack.len = kept;

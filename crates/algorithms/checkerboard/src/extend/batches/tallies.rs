@@ -2,6 +2,9 @@
 //!
 //! A tag is one word: the odd columns in use, and below them the lane. On a large board it has too
 //! few bits for every lane, so the lanes are searched in *runs* of as many as it can tell apart.
+//!
+//! All finished boards have equally many columns, so the others tell whether the last is in use.
+//! Leaving it out of the tag halves the tallies.
 
 use nqueens_vectors::Lanes;
 
@@ -16,7 +19,11 @@ const CACHED_TAGS: usize = TAGS / 4;
 
 /// How many lanes the tags tell apart on this grid.
 pub(super) fn lanes_per_run<const N: usize>(grid: &Grid) -> usize {
-    N.min(CACHED_TAGS >> grid.odd_width()).max(1)
+    N.min(CACHED_TAGS >> columns_in_a_tag(grid)).max(1)
+}
+
+fn columns_in_a_tag(grid: &Grid) -> usize {
+    grid.odd_width().saturating_sub(1)
 }
 
 pub(super) struct Tallies {
@@ -25,8 +32,8 @@ pub(super) struct Tallies {
     /// The finished boards with any tag. If it is 0, so is every count.
     finished: u64,
     pub(super) lanes_per_run: usize,
-    /// Every tag is below this.
-    tags: usize,
+    /// A power of two. A tag counts modulo this, which drops its last column.
+    pub(super) tags: usize,
 }
 
 impl Default for Tallies {
@@ -42,7 +49,7 @@ impl Tallies {
             self.counts.fill(0);
         }
         self.lanes_per_run = lanes_per_run::<N>(grid);
-        self.tags = self.lanes_per_run << grid.odd_width();
+        self.tags = self.lanes_per_run << columns_in_a_tag(grid);
     }
 
     #[inline(always)]
@@ -105,10 +112,10 @@ impl Tallies {
         run: usize,
     ) {
         debug_assert_eq!(self.lanes_per_run, LANES);
-        let tallies = self.counts.as_chunks::<LANES>().0;
+        let tallies = self.counts[..self.tags].as_chunks::<LANES>().0;
         let sets = table.entries.sets();
         for (entry, &set) in table.group(group).iter_mut().zip(sets) {
-            let tally = tallies[usize::from(set) % tallies.len()];
+            let tally = tallies[usize::from(set) & (tallies.len() - 1)];
             let lanes = &mut entry.0.as_chunks_mut::<LANES>().0[run];
             // Only a later slice of the starts finds anything there, and copying is far quicker.
             if *lanes == [0; LANES] {
