@@ -16,6 +16,8 @@ use crate::worker::table::PerGroup;
 
 /// With no more rows than this, the extensions are so few that trying them all is always best.
 const ALWAYS_PLANES: usize = 3;
+/// With no more queens than this, the batches would not even win back the time to set them up.
+const MOST_QUEENS_WITHOUT_BATCHES: usize = 10;
 
 /// The crowding at which both methods are level is stated for this many rows to extend.
 const USUAL_ROWS: f32 = 6.0;
@@ -64,6 +66,10 @@ impl Chooser {
         is_used: &[bool],
         wanted_share: f32,
     ) -> Self {
+        if grid.queens() <= MOST_QUEENS_WITHOUT_BATCHES {
+            let group = |_| Group { column_variance: 1.0, level: f32::INFINITY };
+            return Self { groups: lanes.chunks(N).map(group).collect() };
+        }
         let level = level_crowding::<K, N>()
             + PER_QUEEN * grid.queens().saturating_sub(USUAL_QUEENS) as f32
             + PER_SPARED_SHARE * (1.0 - wanted_share);

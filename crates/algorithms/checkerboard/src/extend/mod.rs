@@ -67,7 +67,8 @@ const FEW_STARTS: usize = 16;
 /// The buffers of both methods.
 #[derive(Default)]
 pub(crate) struct Extender<const N: usize> {
-    batches: Batches<N>,
+    /// Made when it is first needed, which on a small board is never.
+    batches: Option<Batches<N>>,
     /// One for each colour, since each keeps a plan that its next call may use again.
     planes: [Planes<N>; 2],
 }
@@ -104,7 +105,7 @@ impl<const N: usize> Extender<N> {
             self.planes[colour.shade].extend(kernel, colour, &layers, table, pace)?;
         }
         if !boards.is_empty() {
-            self.batches.extend(kernel, colour, &boards, table, pace)?;
+            self.batches.get_or_insert_default().extend(kernel, colour, &boards, table, pace)?;
         }
         Ok(())
     }

@@ -54,10 +54,11 @@ struct Purpose {
 /// The buffers for one colour.
 #[derive(Default)]
 pub(crate) struct Planes<const N: usize> {
-    plan: Plan,
+    /// In a box, since a small board swaps its plans all the time.
+    plan: Box<Plan>,
     /// `None` if `plan` is no whole plan.
     planned_for: Option<Purpose>,
-    put_aside: BTreeMap<Purpose, Plan>,
+    put_aside: BTreeMap<Purpose, Box<Plan>>,
     /// The planes before the first queen, after her, and so on.
     levels: [Squares<N>; MOST_ROWS - FEWEST_ENDING_ROWS + 1],
     sieve: Sieve<N>,
@@ -87,7 +88,8 @@ impl<const N: usize> Planes<N> {
             debug_assert!(!colour.grid.is_widened());
             let kept = self.put_aside.remove(&purpose);
             let is_made = kept.is_some();
-            let old = self.plan.replace(kept.unwrap_or_default());
+            let mut old = std::mem::replace(&mut self.plan, kept.unwrap_or_default());
+            self.plan.take_room_from(&mut old);
             self.put_aside.extend(before.map(|before| (before, old)));
             if is_made {
                 return;
@@ -142,7 +144,7 @@ impl<const N: usize> Planes<N> {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        let put_aside: usize = self.put_aside.values().map(Plan::bytes).sum();
+        let put_aside: usize = self.put_aside.values().map(|plan| plan.bytes()).sum();
         put_aside + self.plan.bytes() + self.levels.iter().map(Squares::bytes).sum::<usize>()
     }
 }

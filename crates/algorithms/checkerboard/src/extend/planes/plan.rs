@@ -70,11 +70,9 @@ impl Plan {
         self.root = self.node(kernel, entries, self.ending_rows, free);
     }
 
-    /// Becomes `other`, and returns what it was. The room for making plans stays here.
-    pub(super) fn replace(&mut self, mut other: Self) -> Self {
-        std::mem::swap(self, &mut other);
+    /// Takes over the room for making plans from one that is put aside.
+    pub(super) fn take_room_from(&mut self, other: &mut Self) {
         std::mem::swap(&mut self.lists, &mut other.lists);
-        other
     }
 
     pub(super) fn bytes(&self) -> usize {
