@@ -59,16 +59,17 @@ impl Slurm {
         let tasks = self.shards.get().div_ceil(self.shards.get().div_ceil(self.most_tasks.get()));
         let throttle = self.most_running.map(|most| format!("%{most}")).unwrap_or_default();
         let size = board.size();
-        // The last setting of an option wins, so the user's options come between these two sets.
-        let mut directives =
-            vec![format!("--job-name=nqueens-{size}"), "--open-mode=append".into()];
-        let options: Vec<_> = self.options.iter().map(|word| directive_quote(word)).collect();
-        directives.extend((!options.is_empty()).then(|| options.join(" ")));
-        directives.extend([
+        let mut directives = vec![
+            format!("--job-name=nqueens-{size}"),
+            "--open-mode=append".into(),
             format!("--array=0-{}{throttle}", tasks - 1),
             "--requeue".into(),
             "--signal=B:USR1@30".into(),
-        ]);
+        ];
+        // All the lines are read as one command line. The user's options come last, so that they win,
+        // and so that one which lacks its value cannot take one of ours for it.
+        let options: Vec<_> = self.options.iter().map(|word| directive_quote(word)).collect();
+        directives.extend((!options.is_empty()).then(|| options.join(" ")));
         let settings = [
             format!("nqueens={}", quoted_path(&self.program)?),
             format!("folder={}", quoted_path(folder)?),
@@ -92,9 +93,9 @@ impl Slurm {
                 return Err(RunError::Script(format!(
                     "the script needs its own setting in place of {option:?}: {reason}"
                 )));
-            } else if option.contains(char::is_control) {
+            } else if let Some(reason) = misreading(option) {
                 return Err(RunError::Script(format!(
-                    "the option {option:?} must be one line of text"
+                    "the word {option:?} cannot stand in the script: {reason}"
                 )));
             }
         }
@@ -113,8 +114,25 @@ fn objection(word: &str) -> Option<&'static str> {
     RESERVED.iter().find(|(reserved, _)| reserved.starts_with(name)).map(|&(_, reason)| reason)
 }
 
+/// Why `sbatch` would not read this word from a script as it does from its command line.
+fn misreading(word: &str) -> Option<&'static str> {
+    let lower_case = word.to_lowercase();
+    if word.is_empty() {
+        Some("sbatch would drop it and the options after it; write an empty value as --NAME=")
+    } else if word.contains(char::is_control) {
+        Some("an option must be one line of text")
+    } else if word == "--" {
+        Some("sbatch would take what follows for no options")
+    } else if word == ":" || lower_case.contains("hetjob") || lower_case.contains("packjob") {
+        Some("sbatch would take it for the start of a second job")
+    } else {
+        None
+    }
+}
+
 fn is_bare(word: &str) -> bool {
     !word.is_empty()
+        && !word.starts_with(':')
         && word
             .chars()
             .all(|letter| letter.is_ascii_alphanumeric() || "-_./=:,%+@".contains(letter))
