@@ -2,6 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::PathBuf;
 
+use crate::forecast::Forecast;
 use crate::manifest::Manifest;
 use crate::record::Record;
 use crate::units::Units;
@@ -33,7 +34,7 @@ pub struct Ledger {
     /// The records of that round that do not cover a whole batch: first, end and count.
     stretches: BTreeMap<u64, BTreeSet<(u64, u64, u64)>>,
     disputed: BTreeSet<u64>,
-    milliseconds: u64,
+    forecast: Forecast,
     damage: Vec<Damage>,
     damaged_lines: u64,
 }
@@ -48,7 +49,7 @@ impl Ledger {
             counts: vec![0; batches],
             stretches: BTreeMap::new(),
             disputed: BTreeSet::new(),
-            milliseconds: 0,
+            forecast: Forecast::new(manifest.batches()),
             damage: Vec::new(),
             damaged_lines: 0,
         }
@@ -86,8 +87,9 @@ impl Ledger {
             self.disputed.extend((self.counts[index] != record.count).then_some(batch));
             false
         };
-        self.milliseconds =
-            self.milliseconds.saturating_add(if is_new { record.milliseconds } else { 0 });
+        if is_new {
+            self.forecast.spend(batch, record.milliseconds);
+        }
     }
 
     /// Chains the stretches, once every record is in.
@@ -173,13 +175,13 @@ impl Ledger {
 
     /// The time that the stored work took, on one core. Copies of a record count once.
     pub fn core_seconds(&self) -> f64 {
-        self.milliseconds as f64 / 1000.0
+        self.forecast.seconds_spent()
     }
 
-    /// The time that the rest will take on one core at the same rate, once there is a rate.
+    /// The time that the rest will take on one core at the same rate. There is none until enough
+    /// work is done in every part of the run.
     pub fn core_seconds_left(&self) -> Option<f64> {
-        let done = self.units_done();
-        (done > 0).then(|| self.core_seconds() * (self.units() - done) as f64 / done as f64)
+        self.forecast.seconds_left(|batch| [self.counted(batch).0, self.rest_of(batch)])
     }
 
     /// How many lines are damaged, and the first of them.

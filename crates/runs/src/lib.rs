@@ -20,6 +20,7 @@
 mod audit;
 mod disk;
 mod error;
+mod forecast;
 mod journal;
 mod ledger;
 mod manifest;

@@ -236,8 +236,17 @@ fn a_record_of_units_that_are_no_part_of_one_batch_is_damage() {
 
 #[test]
 fn the_time_left_is_for_the_units_left() {
-    let ledger = ledger_of(8, &record(8, "0 7 5 4000 0 0.1.0/a/portable"));
-    assert_eq!(ledger.core_seconds_left(), Some((ledger.units() - 8) as f64 / 2.0));
+    let first_batch = record(8, "0 7 5 4000 0 0.1.0/a/portable");
+    let ledger = ledger_of(8, &first_batch);
+    assert_eq!((ledger.core_seconds(), ledger.core_seconds_left()), (4.0, None));
+
+    let first_units = (0..ledger.units()).step_by(8);
+    let log: String = first_units
+        .map(|unit| record(8, &format!("{unit} {unit} 5 500 0 0.1.0/a/portable")))
+        .collect();
+    let ledger = ledger_of(8, &log);
+    let left = ledger.units() - ledger.units_done();
+    assert_eq!(ledger.core_seconds_left(), Some(left as f64 / 2.0));
 }
 
 #[test]

@@ -206,3 +206,15 @@ fn an_option_that_would_break_the_slurm_script_is_refused_in_any_spelling() {
         slurm(options).exits(0).shows(&format!("#SBATCH {options}\n"));
     }
 }
+
+#[test]
+fn a_word_that_sbatch_would_misread_in_a_script_is_refused() {
+    let slurm = |options| run(&format!("nqueens run slurm 13 --run q --shards 4 -- {options}"));
+    for options in ["--comment '' --hold", "--hold ''", "--hold -- -J a", "-n1 : -n2", "-J HetJob1"]
+    {
+        slurm(options).is_refused("cannot stand in the script");
+    }
+    slurm("--comment= -J :a").exits(0).shows("#SBATCH --comment= -J \":a\"\n");
+    // No directive of ours follows, which sbatch would take for the missing value.
+    slurm("--comment").exits(0).shows("#SBATCH --comment\n\n");
+}

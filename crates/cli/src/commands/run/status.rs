@@ -75,7 +75,7 @@ impl Status {
                 core_hours(left),
                 time((left / threads as f64).max(0.001))
             ),
-            None => "unknown until some work is done".into(),
+            None => "unknown until more work is done, from all parts of the run".into(),
         };
         let mut text = format!(
             "n:         {size}\ndone:      {:.2}% ({} of {} units)\nspent:     {}\ntime left: {left}\n",
