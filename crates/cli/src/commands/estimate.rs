@@ -14,8 +14,8 @@ use crate::watch::Kind;
 
 const SAMPLING: Duration = Duration::from_secs(7);
 
-/// From this many on, the core-hours are given too.
-const MANY_CORE_HOURS: u128 = 48;
+/// From this many on, the work is given in core-hours.
+const MANY_CORE_HOURS: f64 = 48.0;
 
 /// The JSON of an estimate.
 #[derive(Serialize)]
@@ -31,6 +31,8 @@ struct Report {
     threads: usize,
     /// Text, since it can be too large for a reader's numbers.
     units: String,
+    core_seconds_low: f64,
+    core_seconds_high: f64,
 }
 
 pub(super) fn run(solver: Checkerboard, board: &Board, limits: &Limits, json: bool) -> Outcome {
@@ -46,6 +48,7 @@ pub(super) fn run(solver: Checkerboard, board: &Board, limits: &Limits, json: bo
     let Estimate { units, core_seconds, .. } = estimate;
     let seconds = core_seconds / (threads as f64).min(units.max(1) as f64);
     let bytes = estimate.shared_bytes as u64 + threads as u64 * estimate.thread_bytes as u64;
+    let (low, high) = estimate.likely_core_seconds().into_inner();
     if json {
         return console::print_json(&Report {
             bytes,
@@ -58,23 +61,28 @@ pub(super) fn run(solver: Checkerboard, board: &Board, limits: &Limits, json: bo
             thread_bytes: estimate.thread_bytes,
             threads,
             units: units.to_string(),
+            core_seconds_low: low,
+            core_seconds_high: high,
         });
     }
     let megabytes = |bytes: u64| grouped(bytes.div_ceil(1_000_000).max(1).into());
-    let core_hours = match (core_seconds / 3600.0).round() as u128 {
-        hours @ MANY_CORE_HOURS.. => format!(", or {} core-hours", grouped(hours)),
-        _ => String::new(),
+    let work = |seconds: f64| match core_seconds / 3600.0 {
+        ..MANY_CORE_HOURS => time(seconds),
+        _ => grouped((seconds / 3600.0).round() as u128),
     };
+    let unit = if core_seconds / 3600.0 < MANY_CORE_HOURS { "on one core" } else { "core-hours" };
     console::print(format!(
         "time:    about {} for n = {size} on the {path} path, with {threads} thread{}\n\
-         work:    {} on one core{core_hours} (±{:.0}% from sampling {} of {} units)\n\
+         work:    {} {unit}, from a sample of {} of {} units\n\
+         range:   {} to {} {unit}, for the sample's luck and a machine whose speed drifts\n\
          memory:  about {} MB, of which {} MB for each thread\n",
         time(seconds),
         if threads == 1 { "" } else { "s" },
-        time(core_seconds),
-        100.0 * estimate.standard_error / core_seconds.max(f64::MIN_POSITIVE),
+        work(core_seconds),
         grouped(estimate.samples as u128),
         grouped(units.into()),
+        work(low),
+        work(high),
         megabytes(bytes),
         megabytes(estimate.thread_bytes as u64),
     ))

@@ -1,6 +1,6 @@
 //! How long a count would take, from a sample of its units.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::time::{Duration, Instant};
 
 use nqueens_core::{Cancel, Error};
@@ -13,6 +13,13 @@ use crate::worker::Wanted;
 
 /// Every family gets this many samples before any gets more.
 const FEWEST_SAMPLES: usize = 3;
+
+/// So many standard errors hold the sampling's error nineteen times in twenty.
+const STANDARD_ERRORS: f64 = 2.0;
+
+/// A few seconds cannot show how a machine's speed will drift. On a shared one, the very same
+/// samples took up to this many times as long as usual, or as short.
+const DRIFT: f64 = 1.35;
 
 /// What a count would cost on this machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,6 +40,14 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// The times on one core between which the count should end. This allows for the sampling, and
+    /// for a machine whose speed drifts.
+    pub fn likely_core_seconds(&self) -> RangeInclusive<f64> {
+        let sampling = self.standard_error / self.core_seconds.max(f64::MIN_POSITIVE);
+        let factor = (STANDARD_ERRORS * sampling).hypot(DRIFT.ln()).exp();
+        self.core_seconds / factor..=self.core_seconds * factor
+    }
+
     /// Samples units on one thread for about `budget`, or until it has tried them all.
     pub(crate) fn sample(
         engine: &dyn Engine,
