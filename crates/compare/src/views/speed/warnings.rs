@@ -6,7 +6,8 @@ use super::grids::Grid;
 use super::origins::Origins;
 use super::rows::Row;
 use super::threads;
-use crate::Report;
+use crate::records::point::FEWEST_TRUSTED_RUNS;
+use crate::{Point, Report, Series};
 
 impl Report {
     /// Reasons not to trust its figures however they are shown, as words that follow "Warning:".
@@ -51,11 +52,19 @@ pub(super) fn noise(grids: &[&Grid<'_>], figures: &[Figure]) -> Option<String> {
         times.extend(on_threads.flat_map(|row| grid.times_of(row)));
     }
     let rough = times.iter().filter(|(series, point)| cells::is_rough(series, point)).count();
+    let is_noisy = |(series, point): &&(&Series, &Point)| {
+        point.seconds.len() >= FEWEST_TRUSTED_RUNS && cells::is_noisy(series, point)
+    };
+    let noisy = times.iter().filter(is_noisy).count();
     let verb = if rough == 1 { "is" } else { "are" };
-    times.iter().any(|(series, point)| cells::is_noisy(series, point)).then(|| {
+    let few = if rough > noisy {
+        format!(", and {} from under three runs", rough - noisy)
+    } else {
+        String::new()
+    };
+    (noisy > 0).then(|| {
         format!(
-            "{rough} of {} times {verb} rough ({ROUGH}): too noisy to trust, with quartiles over \
-             {:.0}% apart, or from under three runs.",
+            "{rough} of {} times {verb} rough ({ROUGH}): {noisy} too noisy, with quartiles over {:.0}% apart{few}.",
             times.len(),
             100.0 * MOST_NOISE,
         )
