@@ -2,6 +2,7 @@
 
 mod boards;
 mod experiments;
+mod programs;
 
 use crate::shell::{Shell, run};
 
