@@ -48,6 +48,7 @@ pub struct Program {
     pub(crate) size_in_source: Option<usize>,
     /// Whether that size is replaced for each run.
     pub(crate) is_edited: bool,
+    is_deaf: bool,
     pub(crate) note: Option<String>,
     history: Arc<Mutex<History>>,
 }
@@ -119,6 +120,7 @@ impl Program {
             maker: None,
             size_in_source: None,
             is_edited: false,
+            is_deaf: false,
             note: None,
             history: Arc::default(),
         }
@@ -201,6 +203,12 @@ impl Program {
         Self { size_in_source: Some(size), is_edited, history: Arc::default(), ..self }
     }
 
+    /// Says whether its source reads nothing.
+    #[must_use]
+    pub fn with_deafness(self, is_deaf: bool) -> Self {
+        Self { is_deaf, ..self }
+    }
+
     /// A sentence to show beside its verdict.
     #[must_use]
     pub fn with_note(self, note: String) -> Self {
@@ -256,6 +264,7 @@ impl Program {
         }
         rules.is_returned = self.has_driver && !self.convention.prints;
         rules.size_in_source = self.size_in_source;
+        rules.is_deaf = self.is_deaf && !self.is_edited;
         rules
     }
 

@@ -67,6 +67,11 @@ pub(crate) fn judgement(court: &Court<'_>, rulings: &[Option<Ruling>]) -> Option
         {
             return Some(wrong_everywhere(rulings, count));
         }
+        _ if court.rules.is_deaf
+            && first.whole_claims().is_some_and(|claims| !claims.is_silent()) =>
+        {
+            (None, untried)
+        }
         _ if is_same
             && first.whole_claims().is_some_and(|claims| !claims.placements.is_empty()) =>
         {
@@ -74,6 +79,10 @@ pub(crate) fn judgement(court: &Court<'_>, rulings: &[Option<Ruling>]) -> Option
         }
         _ => return None,
     };
+    if shown.is_some() && matches!(fixed, Some((_, Verdict::Unreadable(_)))) {
+        // What we cannot read shows no size either.
+        return None;
+    }
     let standing = match &fixed {
         Some((size, Verdict::Agreed)) => format!(", which is right for n = {size}"),
         _ => String::new(),

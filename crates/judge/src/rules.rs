@@ -72,6 +72,8 @@ pub struct Rules {
     pub is_returned: bool,
     /// The size that its source seems to fix, for a count that does not show its board.
     pub size_in_source: Option<usize>,
+    /// Whether its source reads nothing, so that it cannot know n.
+    pub is_deaf: bool,
 }
 
 impl Rules {
@@ -86,6 +88,7 @@ impl Rules {
             any_status: false,
             is_returned: false,
             size_in_source: None,
+            is_deaf: false,
         }
     }
 

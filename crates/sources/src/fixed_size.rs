@@ -37,7 +37,7 @@ impl FixedSize {
             .map(regex::escape)
             .collect();
         let passed = regex::Regex::new(&format!(
-            r"\b(?:{})\s*\((?:[^()]*,)?\s*(?<digits>\d+)\s*[,)]",
+            r"(?:\b(?:{})|\}}\))\s*\((?:[^()]*,)?\s*(?<digits>\d+)\s*[,)]",
             names.join("|")
         ))
         .ok()
@@ -74,8 +74,8 @@ impl FixedSize {
     /// not the size again.
     fn other_places(&self, file: usize, source: &Source, name: Option<&str>) -> Vec<String> {
         let is_beside_the_point = |line: &str| {
-            let compares = name
-                .is_some_and(|name| pattern(&format!(r"\b{name}\s*([<>]|[=!]=)")).is_match(line));
+            let compares =
+                pattern(&format!(r"\b({}|n)\s*([<>]|[=!]=)", name.unwrap_or("n"))).is_match(line);
             compares
                 || pattern(r"\b(setw|figsize|round|sleep|indent|setprecision)\b").is_match(line)
         };
@@ -124,6 +124,7 @@ fn the_one_constant_is_found_and_a_second_place_is_too() {
     for (path, text, expected) in [
         ("a.py", "# 8 queens\nN = 8\nif N < 8: print('8')\nx = 1.8 + 18", Some((8, 0))),
         ("a.py", "def solve(n): pass\nsolve(6)", Some((6, 0))),
+        ("a.js", "(function f(n) { if (n < 4) return; })(4)", Some((4, 0))),
         ("a.py", "N = 8\nboard = [0] * 8", Some((8, 1))),
         ("a.c", "#define MAX 20\n#define N 6\nint a[MAX];", Some((6, 0))),
         ("A.java", "class A { static final int BOARD_SIZE = 8; }", Some((8, 0))),

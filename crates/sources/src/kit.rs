@@ -90,12 +90,23 @@ impl Kit {
         let method = if is_ours_to_choose { self.leetcode_recipe(order, &recipe)? } else { None };
         let whole = || self.whole(order, &recipe);
         let Some(method) = method else { return Ok(self.freed(whole()?, order, &recipe)) };
+        let mentions = |name: &str| {
+            self.sources.iter().map(|source| source.code.matches(name).count()).sum::<usize>()
+        };
+        let is_called = method.call.as_ref().is_some_and(|call| mentions(&call.function.name) > 1);
         let method = || self.built(&method, order);
         let main = recipe.main.map(|main| &self.sources[main]);
         if main.is_none_or(|main| !main.has(main.language.entry_point)) {
             method()
         } else if self.takes_input(recipe.main) {
             self.further(whole()?, Standing::Unreadable, method)
+        } else if !is_called
+            && let program = whole()?
+            && program.try_out(&self.cancel) == Standing::Fixed
+            && method()?.try_out(&self.cancel) != Standing::Understood
+        {
+            // The method is only a leftover beside it.
+            Ok(self.freed(program, order, &recipe))
         } else {
             // What stands beside the method is only a demonstration.
             self.further(method()?, Standing::Failing, || Ok(self.freed(whole()?, order, &recipe)))
@@ -254,7 +265,9 @@ impl Kit {
 
     /// Notes the size that its source fixes, and with `free_n` has that replaced.
     fn freed(&self, program: Program, order: Order<'_>, recipe: &Recipe) -> Program {
-        let is_deaf = recipe.call.is_none() && !self.takes_input(recipe.main);
+        let is_deaf =
+            recipe.call.is_none() && recipe.command.is_none() && !self.takes_input(recipe.main);
+        let program = program.with_deafness(is_deaf);
         let wants_edit = order.convention.free_n
             && (is_deaf || program.try_out(&self.cancel) == Standing::Fixed);
         match self.fixed_size(recipe.main) {

@@ -126,6 +126,9 @@ fn a_fixed_size_is_marked_right_or_wrong() {
     // Neither of these is fixed in the sense that matters.
     assert!(of_runs(&Rules::new(Task::Count), &runs(|_, _| "0".into()))[3..] == ["wrong"; 4]);
     assert!(of_runs(&Rules::new(Task::Count), &runs(|_, _| "93".into()))[3..] == ["wrong"; 4]);
+    let mut deaf = Rules::new(Task::Count);
+    deaf.is_deaf = true;
+    assert_eq!(of_runs(&deaf, &runs(|_, _| "0".into())), ["undecided"; 7]);
     let beyond = judge(&Rules::new(Task::Count), &runs(|_, _| "92".into()));
     assert_eq!(beyond.fixed.map(|(size, _)| size), Some(8));
 }
