@@ -10,14 +10,14 @@ use super::dialect::Dialect;
 use super::error::{Noted, Notes, ReadError, Result};
 use super::layouts::list::HOLE;
 use super::notation::{Axes, Notation, Shape};
-use super::prose::{LabelKind, Meaning};
+use super::prose::{Figure, LabelKind, Meaning};
 use super::queens::Queens;
 use super::repeats;
 use super::scan::{Expect, Subject, scan};
-use super::sheet::{Found, Layout, Origin, Sheet};
+use super::sheet::{Found, Layout, Origin, Said, Sheet};
 use super::stated::Statements;
 use super::steps;
-use super::text::{Blocks, Ignore, Place, quote};
+use super::text::{Blocks, Ignore, Place};
 
 /// Reads one placement or many, each with the line on which it starts.
 pub fn read_placements(
@@ -95,14 +95,13 @@ impl Placements {
 
     /// Each of them, with the line on which it starts.
     pub fn iter(&self) -> impl Iterator<Item = (usize, Queens)> {
-        (0..self.count())
-            .map(|index| (self.sheet.found[index].line() as usize, self.queens(index, None)))
+        (0..self.count()).map(|index| (self.sheet.found[index].line(), self.queens(index, None)))
     }
 
     /// The same as answers to `board`, which gives its size to those that are only a list of squares.
     pub fn iter_on(&self, board: &Board) -> impl Iterator<Item = (usize, Queens)> {
         (0..self.count())
-            .map(|index| (self.sheet.found[index].line() as usize, self.queens(index, Some(board))))
+            .map(|index| (self.sheet.found[index].line(), self.queens(index, Some(board))))
     }
 
     fn queens(&self, index: usize, board: Option<&Board>) -> Queens {
@@ -160,9 +159,8 @@ impl Placements {
         if let Some(figure) = differing {
             let what =
                 if figure.what.meaning == Meaning::Queens { "the number of queens" } else { "n" };
-            let (line, value) = (figure.line.place.line, figure.what.value);
-            notes
-                .add(&format!("line {line} gives {what} as {value}: {}", quote(&figure.line.text)));
+            let Said { line, what: Figure { value, .. }, .. } = figure;
+            notes.add(&format!("line {} gives {what} as {value}: {line}", line.line()));
         }
     }
 }

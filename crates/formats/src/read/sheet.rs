@@ -5,7 +5,7 @@ use super::error::{Notes, ReadError, Result};
 pub(super) use super::layouts::Layout;
 use super::layouts::list::{self, HOLE};
 use super::prose::{self, Figure, LabelKind, Verdict};
-use super::text::{Place, Span};
+use super::text::{Place, Span, pattern_for, quote};
 use nqueens_core::Square;
 
 /// The most numbers in one placement. No solution with more fits in the largest input.
@@ -50,8 +50,8 @@ impl Found {
         self.origin.place
     }
 
-    pub(super) fn line(&self) -> u32 {
-        self.origin.place.line
+    pub(super) fn line(&self) -> usize {
+        self.origin.place.line as usize
     }
 }
 
@@ -80,6 +80,21 @@ impl Excerpt {
 
     pub(super) fn span(&self) -> Span<'_> {
         Span { text: &self.text, place: self.place }
+    }
+
+    pub(super) fn line(&self) -> usize {
+        self.place.line as usize
+    }
+
+    /// An error that leaving this line out would settle.
+    pub(super) fn refuse(&self, message: String) -> ReadError {
+        self.place.error(message).or_ignore(pattern_for(self.span()))
+    }
+}
+
+impl std::fmt::Display for Excerpt {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&quote(&self.text))
     }
 }
 
@@ -132,7 +147,6 @@ impl Sheet {
             verdicts: Vec::new(),
             prose: Vec::new(),
             blocked: Vec::new(),
-
             implied: None,
             notes: Notes::default(),
             loose_figures: 0,
@@ -272,8 +286,7 @@ impl Sheet {
 }
 
 pub(super) fn found_only(wanted: &str, line: &Excerpt) -> ReadError {
-    let text = super::text::quote(&line.text);
-    line.place.error(format!("found no {wanted}, only text such as {text}"))
+    line.place.error(format!("found no {wanted}, only text such as {line}"))
 }
 
 pub(super) fn out_of_memory() -> ReadError {

@@ -5,7 +5,6 @@ use nqueens_core::Board;
 use super::error::Result;
 use super::prose::{Figure, Meaning};
 use super::sheet::{Said, Sheet};
-use super::text::{pattern_for, quote};
 
 /// What a file states of one placement.
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,20 +48,21 @@ impl Statements {
             let next = &sheet.found[placements_before(figure)];
             // So large a number is more likely the count of all solutions.
             if figure.what.value > 4 * u128::from(next.size) && next.layout.has_size() {
-                return Err(refuse(
-                    figure,
-                    &format!("may be n, and what follows has size {}", next.size),
-                ));
+                let message =
+                    format!("{} may be n, and what follows has size {}", figure.line, next.size);
+                return Err(figure.line.refuse(message));
             }
         }
         let all = sizes.iter().chain(&queens).chain(&headers).map(|&index| &sheet.figures[index]);
-        match all.into_iter().find(|figure| figure.what.value > Board::MAX_SIZE as u128) {
-            Some(figure) => Err(refuse(
-                figure,
-                &format!("states a size that no board has; the largest is {}", Board::MAX_SIZE),
-            )),
-            None => Ok(Self { sizes, queens, headers }),
+        let largest = Board::MAX_SIZE;
+        if let Some(Said { line, .. }) =
+            all.into_iter().find(|figure| figure.what.value > largest as u128)
+        {
+            let message =
+                format!("{line} states a size that no board has; the largest is {largest}");
+            return Err(line.refuse(message));
         }
+        Ok(Self { sizes, queens, headers })
     }
 
     /// What holds for the placement of this index.
@@ -96,7 +96,7 @@ fn in_force<'a>(
 ) -> impl Iterator<Item = &'a Said<Figure>> {
     /// A line with more sizes than this is a table, and the rest add nothing.
     const MOST_ON_A_LINE: usize = 8;
-    let line_of = |&figure: &usize| sheet.figures[figure].line.place.line;
+    let line_of = |&figure: &usize| sheet.figures[figure].line.line();
     let line = sheet.found[index].line();
     let come_first = figures.first().is_some_and(|first| line_of(first) <= sheet.found[0].line());
     let nearest = match come_first {
@@ -108,9 +108,4 @@ fn in_force<'a>(
     let on_line =
         figures[start..].iter().take_while(move |figure| Some(line_of(figure)) == nearest);
     on_line.take(MOST_ON_A_LINE).map(|&figure| &sheet.figures[figure])
-}
-
-fn refuse(figure: &Said<Figure>, cause: &str) -> super::error::ReadError {
-    let line = &figure.line;
-    line.place.error(format!("{} {cause}", quote(&line.text))).or_ignore(pattern_for(line.span()))
 }

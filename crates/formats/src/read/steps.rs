@@ -5,7 +5,7 @@ use super::dialect::Dialect;
 use super::error::Result;
 use super::prose::LabelKind;
 use super::sheet::{Found, Sheet};
-use super::text::{pattern_for, quote};
+use super::text::pattern_for;
 
 /// Refuses the first placement whose index `is_step`.
 pub(super) fn refuse(sheet: &Sheet, is_step: impl Fn(usize, &Found) -> bool) -> Result {
@@ -16,7 +16,7 @@ pub(super) fn refuse(sheet: &Sheet, is_step: impl Fn(usize, &Found) -> bool) -> 
     let label = sheet.label(step);
     let what = match label.template.as_str() {
         "" => "this placement".into(),
-        _ => format!("the placement after {}", quote(&label.text.text)),
+        _ => format!("the placement after {}", label.text),
     };
     let mut error = step.place().error(format!("{what} may be only a step on the way"));
     if index + 1 < sheet.found.len() {

@@ -16,8 +16,8 @@ fn verdict(ending: Ending, stdout: &str, stderr: &str) -> Verdict {
 #[test]
 fn what_we_did_not_give_it_is_not_its_fault() {
     for (stderr, need) in [
-        ("ModuleNotFoundError: No module named 'chess'", "not installed"),
-        ("Error: Cannot find module 'prompt-sync'", "not installed"),
+        ("ModuleNotFoundError: No module named 'chess'", "not here"),
+        ("Error: Cannot find module 'prompt-sync'", "not here"),
         ("NameError: name 'xrange' is not defined", "Python 2"),
         ("_tkinter.TclError: no display name and no $DISPLAY", "a screen"),
         ("EOFError: EOF when reading a line", "more input"),

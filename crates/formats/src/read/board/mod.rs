@@ -14,9 +14,9 @@ use super::layouts::list::HOLE;
 use super::notation::{Notation, Shape};
 use super::prose::LabelKind;
 use super::scan::{Expect, Subject, scan};
-use super::sheet::{Found, Layout, Origin, Sheet};
+use super::sheet::{Found, Layout, Origin, Said, Sheet};
 use super::stated::Statements;
-use super::text::{Blocks, Ignore, LARGEST_INPUT, Place, Span, decode, quote, too_large};
+use super::text::{Blocks, Ignore, LARGEST_INPUT, Place, Span, decode, too_large};
 
 /// The size of the boards at Aizu and UVa.
 pub(super) const CHESSBOARD: usize = 8;
@@ -85,11 +85,9 @@ fn on_sheet(mut sheet: Sheet, expect: Expect, notes: &mut Notes) -> Result<(Plac
     let found = match sheet.found[..] {
         [found] => found,
         [] => {
-            let error = sheet.nothing_found("board");
-            return Err(ReadError {
-                message: format!("{}; {KNOWN_MARKS}", error.message),
-                ..error
-            });
+            let mut error = sheet.nothing_found("board");
+            error.message += &format!("; {KNOWN_MARKS}");
+            return Err(error);
         }
         [_, second, ..] => {
             return Err(second.place().error("a second board starts here; give one at a time"));
@@ -97,16 +95,9 @@ fn on_sheet(mut sheet: Sheet, expect: Expect, notes: &mut Notes) -> Result<(Plac
     };
     let place = found.place();
     if found.layout.is_pairs() && !expect.notation.is_for_pairs() {
-        let dialects = [
-            Dialect::Pairs,
-            Dialect::Pairs1,
-            Dialect::Aizu,
-            Dialect::Uva750,
-            Dialect::KattisQueens,
-        ];
-        return Err(place
-            .error("pairs may give the row or the column first, from 0 or from 1")
-            .settled_by(&dialects));
+        use Dialect::*;
+        let error = place.error("pairs may give the row or the column first, from 0 or from 1");
+        return Err(error.settled_by(&[Pairs, Pairs1, Aizu, Uva750, KattisQueens]));
     }
     let size = size_of(&sheet, &found, expect)?;
     let base = base_of_list(&sheet, &found, expect.notation, notes)?;
@@ -128,8 +119,7 @@ fn on_sheet(mut sheet: Sheet, expect: Expect, notes: &mut Notes) -> Result<(Plac
 fn refuse_squares_in_prose(sheet: &Sheet) -> Result {
     match sheet.prose.iter().map(|prose| &prose.line).find(|line| names_squares(&line.text)) {
         Some(line) => {
-            let text = quote(&line.text);
-            Err(line.place.error(format!("{text} names squares outside the grid; {KNOWN_MARKS}")))
+            Err(line.place.error(format!("{line} names squares outside the grid; {KNOWN_MARKS}")))
         }
         None => Ok(()),
     }
@@ -175,12 +165,8 @@ fn size_of(sheet: &Sheet, found: &Found, expect: Expect) -> Result<usize> {
         return header.or(stated_size).or(expect.size).ok_or_else(|| ReadError::new(message));
     }
     match stated.zip(stated_size).filter(|&(_, size)| size != own) {
-        Some((figure, size)) => {
-            let text = quote(&figure.line.text);
-            Err(figure
-                .line
-                .place
-                .error(format!("{text} gives n as {size}, and the board has size {own}")))
+        Some((Said { line, .. }, size)) => {
+            Err(line.place.error(format!("{line} gives n as {size}, and the board has size {own}")))
         }
         None => Ok(own),
     }

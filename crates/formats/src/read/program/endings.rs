@@ -52,7 +52,7 @@ pub(super) fn find(sheet: &Sheet, task: Task, size: usize, habits: &Habits, clai
 }
 
 fn claim(said: &Said<Verdict>) -> Claim<String> {
-    Claim { line: said.line.place.line as usize, value: said.line.text.trim().to_owned() }
+    Claim { line: said.line.line(), value: said.line.text.trim().to_owned() }
 }
 
 /// Words that we do not know may be the answer, unless the program is seen to give another.
@@ -78,10 +78,10 @@ pub(super) fn expect_explained(
     let own_run = usize::from(!claims.placements.is_empty());
     let is_unknown = |prose: &&Prose| {
         let runs = habits.lines.get(&prose.template).filter(|_| !prose.template.is_empty());
-        let line = prose.line.place.line as usize;
+
         !prose.is_explained
             && runs.is_none_or(|&runs| runs <= own_run)
-            && claims.denials.last().is_none_or(|denial| denial.line < line)
+            && claims.denials.last().is_none_or(|denial| denial.line < prose.line.line())
     };
     let unknown = sheet.prose.iter().find(is_unknown);
     let is_failure =

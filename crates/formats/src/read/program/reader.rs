@@ -181,7 +181,7 @@ impl OutputReader {
             .found
             .iter()
             .zip(queens)
-            .map(|(found, value)| Claim { line: found.line() as usize, value });
+            .map(|(found, value)| Claim { line: found.line(), value });
         Ok(claims
             .zip(is_repeat)
             .filter(|&(_, is_repeat)| !is_repeat)

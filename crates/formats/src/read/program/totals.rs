@@ -4,10 +4,9 @@ use nqueens_core::Task;
 
 use crate::read::claims::{Claim, Claims};
 use crate::read::dialect::Dialect;
-use crate::read::error::{ReadError, Result};
+use crate::read::error::Result;
 use crate::read::prose::{Figure, Meaning, UNFIT};
 use crate::read::sheet::{Said, Sheet, found_only};
-use crate::read::text::{pattern_for, quote};
 
 type Figures<'a> = Vec<&'a Said<Figure>>;
 
@@ -33,7 +32,8 @@ pub(super) fn find(sheet: &Sheet, task: Task, size: usize, claims: &mut Claims) 
     let mut unique = of(Meaning::Unique);
     let mut unnamed = of(Meaning::Bare);
     let last_placement = claims.placements.last().map_or(0, |last| last.line);
-    unnamed.extend(of(Meaning::Value).into_iter().filter(|value| line_of(value) > last_placement));
+    unnamed
+        .extend(of(Meaning::Value).into_iter().filter(|value| value.line.line() > last_placement));
     if task == Task::One && listed > 0 {
         // Beside one solution, a number that is not plainly a total may be anything.
         unnamed.clear();
@@ -73,34 +73,31 @@ pub(super) fn find(sheet: &Sheet, task: Task, size: usize, claims: &mut Claims) 
     Ok(())
 }
 
-fn line_of(figure: &Said<Figure>) -> usize {
-    figure.line.place.line as usize
-}
-
 fn claim(figure: &Said<Figure>) -> Result<Claim<u128>> {
     if figure.what.value == UNFIT {
-        let message = format!("the number in {} is no count", quote(&figure.line.text));
-        return Err(figure.line.place.error(message).or_ignore(pattern_for(figure.line.span())));
+        return Err(figure.line.refuse(format!("the number in {} is no count", figure.line)));
     }
-    Ok(Claim { line: line_of(figure), value: figure.what.value })
+    Ok(Claim { line: figure.line.line(), value: figure.what.value })
 }
 
 /// Drops numbers that count the placements as they come, one beside each.
 fn without_serials<'a>(mut figures: Figures<'a>, claims: &Claims) -> Figures<'a> {
     let lines: Vec<_> = claims.placements.iter().map(|placement| placement.line).collect();
-    let come_first =
-        figures.first().zip(lines.first()).is_some_and(|(figure, &line)| line_of(figure) <= line);
+    let come_first = figures
+        .first()
+        .zip(lines.first())
+        .is_some_and(|(figure, &line)| figure.line.line() <= line);
     let counts_from = |first: usize| {
         let is_serial = |(index, figure): (usize, &&Said<Figure>)| {
             let next = index + usize::from(!come_first);
-            let is_after_previous = next == 0 || lines[next - 1] < line_of(figure);
-            let is_before_next = lines.get(next).is_none_or(|&next| line_of(figure) <= next);
+            let is_after_previous = next == 0 || lines[next - 1] < figure.line.line();
+            let is_before_next = lines.get(next).is_none_or(|&next| figure.line.line() <= next);
             figure.what.value == (first + index) as u128 && is_after_previous && is_before_next
         };
         figures.get(..lines.len()).is_some_and(|serials| serials.iter().enumerate().all(is_serial))
     };
     // With one placement, only a lone number before it is surely no total.
-    let heads_the_only = matches!((&figures[..], &lines[..]), ([first, ..], [line]) if !first.what.meaning.is_total() && line_of(first) <= *line);
+    let heads_the_only = matches!((&figures[..], &lines[..]), ([first, ..], [line]) if !first.what.meaning.is_total() && first.line.line() <= *line);
     if lines.len() > 1 && (counts_from(0) || counts_from(1)) || heads_the_only && counts_from(1) {
         figures.drain(..lines.len());
     }
@@ -135,7 +132,7 @@ fn drop_echo(numbers: &mut Figures<'_>, size: usize, says_more: bool, claims: &C
         numbers.retain(|number| !is_echo(number));
     } else if (says_more || numbers.len() > 1)
         && numbers.first().is_some_and(|first| {
-            is_echo(first) && line_of(first) <= first_placement.unwrap_or(LAST_LINE_OF_ECHO)
+            is_echo(first) && first.line.line() <= first_placement.unwrap_or(LAST_LINE_OF_ECHO)
         })
     {
         numbers.remove(0);
@@ -149,20 +146,14 @@ fn expect_one_value(unnamed: &Figures<'_>, named: &Figures<'_>, task: Task) -> R
         named.iter().chain([first]).any(|total| total.what.value == number.what.value)
     };
     let Some(other) = unnamed.iter().find(|number| !agrees(number)) else { return Ok(()) };
-    let message = format!(
-        "the total may be {}, or the {} in {}",
-        first.what.value,
-        other.what.value,
-        quote(&other.line.text)
-    );
-    let error: ReadError = other.line.place.error(message);
-    let dialects: &[Dialect] =
-        if task == Task::Count { &[Dialect::FirstNumber, Dialect::LastNumber] } else { &[] };
-    let has_words =
-        other.line.text.contains(char::is_alphabetic) && other.line.place != first.line.place;
-    Err(match has_words {
-        true => error.settled_by(dialects).or_ignore(pattern_for(other.line.span())),
-        false if named.is_empty() && task == Task::Count => error.settled_by(dialects),
-        false => error.settled_by(dialects).or_ignore(r"^\s*\d+\s*$".into()),
-    })
+    let line = &other.line;
+    let message =
+        format!("the total may be {}, or the {} in {line}", first.what.value, other.what.value);
+    let error = match line.text.contains(char::is_alphabetic) && line.place != first.line.place {
+        true => line.refuse(message),
+        false if named.is_empty() && task == Task::Count => line.place.error(message),
+        false => line.place.error(message).or_ignore(r"^\s*\d+\s*$".into()),
+    };
+    let dialects = [Dialect::FirstNumber, Dialect::LastNumber];
+    Err(if task == Task::Count { error.settled_by(&dialects) } else { error })
 }

@@ -1,8 +1,9 @@
 //! What each number in a line of prose stands for.
 
 use super::number::Number;
+use super::sizes;
+use super::vocabulary::*;
 use super::words::{Phrase, Word};
-use super::{sizes, vocabulary as vocab};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Meaning {
@@ -85,7 +86,7 @@ pub(super) fn after_open_prompt(words: &[Word<'_>]) -> Option<Figure> {
             .find(|figure| figure.meaning.is_total());
     };
     let ends_prompt =
-        last_word.is(vocab::is_size) || last_word.is_any("board number") || last_word.ends_clause();
+        last_word.is(SIZES) || last_word.is("board number") || last_word.ends_clause();
     let bare =
         ends_prompt.then_some(Figure { value, meaning: Meaning::Bare, width, ends_line: true });
     find(words, None).pop().filter(|figure| figure.meaning.is_total() && figure.ends_line).or(bare)
@@ -115,13 +116,13 @@ fn meaning(number: &Number<'_>, value: u128, size: Option<usize>) -> Option<Mean
 fn kind_of_total(number: &Number<'_>, phrase: &[Word<'_>]) -> Meaning {
     let is_in_clause = |word: &&Word<'_>| word.number().is_none() && !word.ends_clause();
     let after = &number.after[..number.after.iter().take_while(is_in_clause).count()];
-    let has = |words: &str| number.before.has_any(words) || after.has_any(words);
-    let is_reduced = phrase.has(vocab::is_up_to_symmetry)
+    let has = |words: &str| number.before.has(words) || after.has(words);
+    let is_reduced = phrase.has(UP_TO_SYMMETRY)
         || has("symmetry rotations rotation reflections") && !has("using including with");
-    let is_sure = phrase.has(vocab::is_solutions) || phrase.has_any("solution");
+    let is_sure = phrase.has(SOLUTIONS) || phrase.has("solution");
     if is_reduced {
         Meaning::Unique
-    } else if !is_sure && phrase.has(vocab::may_be_solutions) {
+    } else if !is_sure && phrase.has(PERHAPS_SOLUTIONS) {
         Meaning::Probable
     } else if has("total there exist exists has all possible") && !has("found") {
         Meaning::Total
@@ -130,31 +131,29 @@ fn kind_of_total(number: &Number<'_>, phrase: &[Word<'_>]) -> Meaning {
     }
 }
 
-/// A word that does not make a label the label of something else, as `Total time` is.
-fn is_harmless(word: &str) -> bool {
-    vocab::is_filler(word)
-        || vocab::is_counting(word)
-        || vocab::is_solution(word)
-        || vocab::may_be_solutions(word)
-        || vocab::is_up_to_symmetry(word)
+/// Words that do not make a label the label of something else, as `Total time` is.
+const HARMLESS: &[&str] = &[FILLERS, COUNTING, SOLUTION, PERHAPS_SOLUTIONS, UP_TO_SYMMETRY];
+
+fn is_plain(label: &[Word<'_>]) -> bool {
+    label.iter().all(|word| !word.is_text() || word.is_in(HARMLESS))
 }
 
 /// `Solutions: 92`, `Total 92`, `No. of ways = 92`, or `Solution 3 of 92`.
 fn is_labelled_as_total(number: &Number<'_>) -> bool {
     use Word::{Number, Sign, Text};
     let label = number.label();
-    let is_counted = label.has(vocab::is_counting) || label.has_any("no") && label.has_any("of");
-    let may_be_total = label.has(vocab::may_be_solutions) || label.has(vocab::is_up_to_symmetry);
-    let names_total = label.has(vocab::is_solutions)
-        || is_counted && label.has(vocab::is_solution)
-        || (is_counted || may_be_total) && !label.has(|word| !is_harmless(word));
+    let is_counted = label.has(COUNTING) || label.has("no") && label.has("of");
+    let may_be_total = label.has(PERHAPS_SOLUTIONS) || label.has(UP_TO_SYMMETRY);
+    let names_total = label.has(SOLUTIONS)
+        || is_counted && label.has(SOLUTION)
+        || (is_counted || may_be_total) && is_plain(label);
     let follows_label = number.has_link()
         || label.last().is_some_and(Word::is_numeric)
-        || label.ends_in(vocab::is_solutions)
-        || label.ends_in(vocab::is_counting)
-        || label.ends_in(is_harmless) && number.ends_line();
+        || label.ends_in(SOLUTIONS)
+        || label.ends_in(COUNTING)
+        || label.last().is_some_and(|word| word.is_in(HARMLESS)) && number.ends_line();
     match number.before {
-        [.., noun, Number(..), Text("of") | Sign('/')] if noun.is(vocab::is_solution) => true,
+        [.., noun, Number(..), Text("of") | Sign('/')] if noun.is(SOLUTION) => true,
         _ => names_total && follows_label,
     }
 }
@@ -162,12 +161,12 @@ fn is_labelled_as_total(number: &Number<'_>) -> bool {
 /// `12 unique`, `92 in total`, `Found 92`, `Answer: 92`, or something that we do not know.
 fn by_other_words(number: &Number<'_>) -> Meaning {
     let label = number.label();
-    let is_plain = !label.has(|word| !is_harmless(word));
-    let names_one = label.has(vocab::is_solution);
+    let is_plain = is_plain(label);
+    let names_one = label.has(SOLUTION);
     match number.after {
-        after if after.starts_in(vocab::is_up_to_symmetry) => Meaning::Unique,
+        after if after.starts_in(UP_TO_SYMMETRY) => Meaning::Unique,
         [Word::Text("total"), ..] | [Word::Text("in"), Word::Text("total"), ..] => Meaning::Total,
-        [] if is_plain && label.has_any("found") && !names_one => Meaning::Probable,
+        [] if is_plain && label.has("found") && !names_one => Meaning::Probable,
         [] if number.has_link() && (is_plain || names_one) => Meaning::Value,
         // As in `Solution #1 2413`.
         [] if names_one && label.last().is_some_and(Word::is_numeric) => Meaning::Value,

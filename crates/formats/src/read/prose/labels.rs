@@ -1,6 +1,6 @@
 //! What the words before a placement make of it.
 
-use super::vocabulary as vocab;
+use super::vocabulary::*;
 use super::words::{self, Phrase, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,28 +22,22 @@ impl LabelKind {
         let all = words::split(&label);
         let words = words::after_prompt(&all);
         // The nearest clause decides, as in `{"seed": 1, "solution":`.
-        let is_text = |word: &Word<'_>| matches!(word, Word::Text(_));
-        let nearest = words.rsplit(Word::ends_clause).find(|clause| clause.iter().any(is_text));
-        let has = |is_wanted: fn(&str) -> bool| {
-            nearest.is_some_and(|clause| clause.iter().any(|word| word.is(is_wanted)))
+        let has_text = |clause: &&[Word<'_>]| clause.iter().any(Word::is_text);
+        let follows_prompt = words.len() < all.len();
+        let Some(nearest) = words.rsplit(Word::ends_clause).find(has_text) else {
+            return if follows_prompt || words.is_empty() { Self::None } else { Self::Answer };
         };
-        match nearest {
-            None if words.len() < all.len() || words.is_empty() => Self::None,
-            None => Self::Answer,
-            Some(_)
-                if has(vocab::is_blocking)
-                    || has(vocab::is_negation)
-                        && !has(vocab::is_solution)
-                        && words.has_any("queen queens") =>
-            {
-                Self::Blocked
-            }
-            Some(_) if words.iter().any(|word| word.is(vocab::is_draft)) => Self::Draft,
-            Some(_) if has(vocab::is_solution) || has(vocab::is_solutions) => Self::Answer,
-            Some(_) if has(vocab::is_prompt) || has(vocab::is_measure) => Self::Other,
-            Some(_) if has(|word| ["size", "shape", "dimensions"].contains(&word)) => Self::Other,
-            Some(_) if has(vocab::is_about_queens) => Self::Answer,
-            Some(_) => Self::Other,
+        let has = |wanted| nearest.has(wanted);
+        let denies_queens = has(NEGATIONS) && !has(SOLUTION) && words.has("queen queens");
+        let is_aside = has(PROMPTS) || has(MEASURES) || has("size shape dimensions");
+        if has(BLOCKING) || denies_queens {
+            Self::Blocked
+        } else if words.has(DRAFTS) {
+            Self::Draft
+        } else if has(SOLUTION) || has(SOLUTIONS) || has(ABOUT_QUEENS) && !is_aside {
+            Self::Answer
+        } else {
+            Self::Other
         }
     }
 }

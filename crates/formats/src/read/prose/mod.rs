@@ -14,7 +14,7 @@ pub(crate) use labels::{LabelKind, template};
 pub(crate) use verdicts::Verdict;
 pub(crate) use words::UNFIT;
 
-use words::Word;
+use words::{Phrase, Word};
 
 /// All that a line of prose says.
 #[derive(Debug, Default)]
@@ -36,8 +36,7 @@ pub(super) fn read(line: &str, size: Option<usize>) -> Sentence {
     let is_size = |value: u128| size.is_some_and(|size| size as u128 == value);
     if verdict.is_some() {
         let numbers = || said.iter().filter_map(Word::number);
-        let is_bound =
-            |word: &Word<'_>| *word == Word::Sign('<') || word.is_any("less below smaller");
+        let is_bound = |word: &Word<'_>| *word == Word::Sign('<') || word.is("less below smaller");
         let is_about_other_sizes = said.iter().any(is_bound)
             || numbers().any(|number| matches!(number, 2 | 3)) && !numbers().any(is_size);
         // `No solution. Total: 3` says two things.
@@ -46,7 +45,7 @@ pub(super) fn read(line: &str, size: Option<usize>) -> Sentence {
         return Sentence { figures, verdict, is_about_other_sizes, is_routine: false };
     }
     let mut figures = figures::find(said, size);
-    let is_prompt = words.iter().any(|word| word.is(vocabulary::is_prompt));
+    let is_prompt = words.has(vocabulary::PROMPTS);
     if is_prompt && said.len() == words.len() {
         figures = figures::after_open_prompt(&words).into_iter().collect();
     }
@@ -56,7 +55,7 @@ pub(super) fn read(line: &str, size: Option<usize>) -> Sentence {
     let is_routine = is_prompt && said.len() == words.len()
         || words.last().is_some_and(Word::is_connector) && !line.contains('<')
         || stated().any(|figure| is_size(figure.value))
-        || said.iter().any(|word| word.is(vocabulary::is_measure) || word.is(vocabulary::is_unit));
+        || said.iter().any(|word| word.is_in(&[vocabulary::MEASURES, vocabulary::UNITS]));
     Sentence { figures, verdict, is_about_other_sizes, is_routine }
 }
 
@@ -65,7 +64,7 @@ pub(super) fn whole_numbers(line: &str) -> Vec<u128> {
     let line = line.to_lowercase();
     let words = words::split(&line);
     let is_timed =
-        |index: usize| words.get(index + 1).is_some_and(|next| next.is(vocabulary::is_unit));
+        |index: usize| words.get(index + 1).is_some_and(|next| next.is(vocabulary::UNITS));
     let numbers = words.iter().enumerate().filter(|&(index, _)| !is_timed(index));
     numbers.filter_map(|(_, word)| word.number()).filter(|&number| number != UNFIT).collect()
 }

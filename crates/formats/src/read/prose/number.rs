@@ -1,6 +1,6 @@
 //! A number among the words of its clause.
 
-use super::vocabulary as vocab;
+use super::vocabulary::*;
 use super::words::{Phrase, Word};
 
 pub(super) struct Number<'a> {
@@ -13,7 +13,7 @@ pub(super) struct Number<'a> {
 impl<'a> Number<'a> {
     /// The words before it, without the signs or the `is` that link them to it.
     pub(super) fn label(&self) -> &'a [Word<'a>] {
-        let is_link = |word: &&Word<'_>| word.is_connector() || word.is_any("is are");
+        let is_link = |word: &&Word<'_>| word.is_connector() || word.is("is are");
         let links = self.before.iter().rev().take_while(is_link).count();
         &self.before[..self.before.len() - links]
     }
@@ -34,52 +34,42 @@ impl<'a> Number<'a> {
     /// The words after it, if they say that it counts solutions: `valid solutions`.
     pub(super) fn counted(&self) -> Option<&'a [Word<'a>]> {
         const MOST_ADJECTIVES: usize = 4;
-        let is_noun = |word: &&Word<'_>| {
-            word.is(vocab::is_solutions)
-                || word.is(vocab::may_be_solutions)
-                || word.is(vocab::is_solution) && !word.is_any("output result answer ans")
-        };
+        let is_noun = |word: &&Word<'_>| word.is_in(NOUNS) && !word.is("output result answer ans");
         let is_adjective = |word: &&Word<'_>| {
-            word.is(|word| !vocab::is_measure(word) && !vocab::is_unit(word))
-                && !is_noun(word)
-                && !word.is_any("queens x by has have is are there for of in to found board")
+            let links = "queens x by has have is are there for of in to found board";
+            word.is_text() && !is_noun(word) && !word.is_in(&[MEASURES, UNITS, links])
         };
         let adjectives = self.after.iter().take(MOST_ADJECTIVES).take_while(is_adjective).count();
         let nouns = self.after[adjectives..].iter().take_while(is_noun).count();
         let (phrase, rest) = self.after.split_at(adjectives + nouns);
         // As in `8 queen solutions: 92`.
         let labels_next = matches!(rest, [sign, Word::Number(..), ..] if sign.is_connector())
-            && !self.before.has_any("found are is");
+            && !self.before.has("found are is");
         // As in `1 solution:`.
-        let is_heading =
-            self.starts_line && rest == [Word::Sign(':')] && phrase.ends_in(vocab::is_solution);
+        let is_heading = self.starts_line && rest == [Word::Sign(':')] && phrase.ends_in(SOLUTION);
         (nouns > 0 && !labels_next && !is_heading).then_some(phrase)
     }
 
     /// The 3 of `Solution 3`, `No. 3` or `#3`.
     pub(super) fn is_serial(&self) -> bool {
         use Word::{Sign, Text};
-        let is_numbered = |noun: &Word<'_>| {
-            noun.is(vocab::is_solution)
-                || noun.is(vocab::is_part)
-                || noun.is_any("no case board option queen test run")
-        };
+        let numbered = [SOLUTION, PARTS, "no case board option queen test run"];
         let follows_noun = match self.before {
             [.., Sign('#')] => true,
             [.., noun, Text("no" | "number" | "num")]
             | [.., noun, Text("no" | "number" | "num") | Sign('#'), Sign(':')]
-            | [.., noun] => is_numbered(noun),
+            | [.., noun] => noun.is_in(&numbered),
             [] => false,
         };
-        follows_noun && !self.before.has_any("total of")
+        follows_noun && !self.before.has("total of")
     }
 
     /// `15 ms`, `ms = 15`, or a bound such as `< 4` or `1+`.
     pub(super) fn is_quantity(&self) -> bool {
         let labels_next =
             matches!(self.after, [_, sign, next, ..] if sign.is_connector() && next.is_numeric());
-        let has_unit = self.after.starts_in(vocab::is_unit) && !labels_next
-            || self.has_link() && self.label().ends_in(vocab::is_unit);
+        let has_unit = self.after.starts_in(UNITS) && !labels_next
+            || self.has_link() && self.label().ends_in(UNITS);
         has_unit
             || self.before.ends_with(&[Word::Sign('<')])
             || self.after.starts_with(&[Word::Sign('+')])
@@ -87,25 +77,24 @@ impl<'a> Number<'a> {
 
     /// Whether it counts the program's work, or the solutions in one part of the search.
     pub(super) fn is_statistic(&self) -> bool {
-        let names_part =
-            |pair: &[Word<'_>]| pair[0].is(vocab::is_part) && pair[1].number().is_some();
+        let names_part = |pair: &[Word<'_>]| pair[0].is(PARTS) && pair[1].number().is_some();
         if self.before.windows(2).any(names_part) {
             return true;
         }
         if let Some(phrase) = self.counted() {
             // As in `15720 placements were tried`.
             let goes_on =
-                |word: &&Word<'_>| !word.is_any("in after with using and") && !word.ends_clause();
+                |word: &&Word<'_>| !word.is("in after with using and") && !word.ends_clause();
             let mut rest = self.after[phrase.len()..].iter().take_while(goes_on).take(3);
-            return self.before.ends_in(vocab::is_measure)
-                || rest.any(|word| word.is_any("checked tried tested explored visited far per"));
+            return self.before.ends_in(MEASURES)
+                || rest.any(|word| word.is("checked tried tested explored visited far per"));
         }
         let label = self.label();
-        match label.iter().position(|word| word.is(vocab::is_solutions)) {
+        match label.iter().position(|word| word.is(SOLUTIONS)) {
             // A word well after the noun only says how: `Solutions found by 4 threads`.
-            Some(noun) => label[..label.len().min(noun + 3)].has(vocab::is_measure),
-            None if label.has(vocab::is_measure) => true,
-            None => self.after.starts_in(vocab::is_measure) && !label.has(vocab::is_counting),
+            Some(noun) => label[..label.len().min(noun + 3)].has(MEASURES),
+            None if label.has(MEASURES) => true,
+            None => self.after.starts_in(MEASURES) && !label.has(COUNTING),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Numbers that give the size of the board.
 
 use super::number::Number;
-use super::vocabulary as vocab;
+use super::vocabulary::*;
 use super::words::{Phrase, Word};
 
 /// Whether the number stands where a size does. `size` is n, if that is known.
@@ -10,14 +10,14 @@ pub(super) fn is_size(number: &Number<'_>, value: u128, size: Option<usize>) -> 
     let counts_solutions = number.counted().is_some();
     let label = number.label();
     let is_set = number.before.ends_with(&[Word::Sign('=')]);
-    if is_factor(number) || number.after.starts_with_any("queens") {
+    if is_factor(number) || number.after.starts_in("queens") {
         true
-    } else if number.after.starts_with_any("queen") {
+    } else if number.after.starts_in("queen") {
         // `There are 92 queen placement solutions`, but `the 8 queen solutions`.
-        !counts_solutions || is_n && !number.before.has_any("are is have found")
-    } else if label.ends_with_any("for") {
+        !counts_solutions || is_n && !number.before.has("are is have found")
+    } else if label.ends_in("for") {
         !counts_solutions && (is_n || number.labels_another())
-    } else if !(label.ends_in(vocab::is_size) || label.ends_with_any("k") && is_set) {
+    } else if !(label.ends_in(SIZES) || label.ends_in("k") && is_set) {
         false
     } else if counts_solutions {
         // `n = 8 solutions follow`, but a prompt may run into `Size: 92 solutions`.
@@ -30,11 +30,11 @@ pub(super) fn is_size(number: &Number<'_>, value: u128, size: Option<usize>) -> 
 
 /// Whether it only looks like a size, as in `8 Queens Puzzle`, `placed 876 queens` or `n > 3`.
 pub(super) fn states_nothing(number: &Number<'_>) -> bool {
-    let is_name = number.after.has_any("puzzle problem version solver")
-        && !number.before.has_any("for to solution solutions");
+    let is_name = number.after.has("puzzle problem version solver")
+        && !number.before.has("for to solution solutions");
     let is_bound =
         matches!(number.before, [.., Word::Sign('>')] | [.., Word::Sign('>'), Word::Sign('=')]);
-    is_name || is_bound || number.before.has_any("placed max maximum limit tried")
+    is_name || is_bound || number.before.has("placed max maximum limit tried")
 }
 
 /// Whether it says how many queens to place: `"queens": 3`, or `k = 3`.
@@ -44,8 +44,8 @@ pub(super) fn counts_queens(number: &Number<'_>) -> bool {
 
 /// Either number of `8 x 8`.
 fn is_factor(number: &Number<'_>) -> bool {
-    matches!(number.after, [times, Word::Number(..), ..] if times.is_any("x by"))
-        || matches!(number.before, [.., Word::Number(..), times] if times.is_any("x by"))
+    matches!(number.after, [times, Word::Number(..), ..] if times.is("x by"))
+        || matches!(number.before, [.., Word::Number(..), times] if times.is("x by"))
 }
 
 /// After `8 queens:` or `N-queens:` comes the count.
@@ -59,6 +59,6 @@ fn follows_total(number: &Number<'_>, is_set: bool) -> bool {
     let label = number.label();
     number.has_link()
         && number.ends_line()
-        && label.has(vocab::is_solutions)
-        && (!is_set || label.ends_with_any("queens"))
+        && label.has(SOLUTIONS)
+        && (!is_set || label.ends_in("queens"))
 }

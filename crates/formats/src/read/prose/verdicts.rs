@@ -1,6 +1,6 @@
 //! Lines that say how a search has ended.
 
-use super::vocabulary as vocab;
+use super::vocabulary::*;
 use super::words::{Phrase, UNFIT, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,41 +20,28 @@ pub(crate) enum Verdict {
 
 /// `line` is the whole line in lower case, and `words` what it says after any prompt.
 pub(super) fn find(line: &str, words: &[Word<'_>]) -> Option<Verdict> {
-    const GIVING_UP: [&str; 7] =
-        ["=====unknown=====", "gave up", "giving up", "give up", "timed out", "stuck", "local m"];
-    const REFUSING: [&str; 12] = [
-        "must be",
-        "has to be",
-        "should be",
-        "needs to be",
-        "at least",
-        "too small",
-        "too large",
-        "too big",
-        "invalid input",
-        "invalid size",
-        "not supported",
-        "out of range",
-    ];
+    const GIVING_UP: &str = "=====unknown=====|gave up|giving up|give up|timed out|stuck|local m";
+    const REFUSING: &str = "must be|has to be|should be|needs to be|at least|too small|too large|\
+        too big|invalid input|invalid size|not supported|out of range";
     let says =
-        |phrases: &[&str]| !words.is_empty() && phrases.iter().any(|phrase| line.contains(phrase));
+        |phrases: &str| !words.is_empty() && phrases.split('|').any(|phrase| line.contains(phrase));
     // `No place in row 3, backtracking` is a step of the search, and `if` states a rule.
-    let is_about_board = !words.has_any("if means backtrack backtracking row column col");
+    let is_about_board = !words.has("if means backtrack backtracking row column col");
     let denies = is_about_board && (0..words.len()).any(|index| denies_at(words, index));
-    let has_failed = words.has_any("failed failure")
-        && (words.len() == 1 || words.has_any("find solve solution"));
-    if denies && words.has(vocab::is_limit) || has_failed && !denies {
+    let has_failed =
+        words.has("failed failure") && (words.len() == 1 || words.has("find solve solution"));
+    if denies && words.has(LIMITS) || has_failed && !denies {
         Some(Verdict::NotFound)
     } else if denies {
         Some(Verdict::Denial)
     } else if let Some(verdict) = by_value(line, words) {
         Some(verdict)
-    } else if says(&GIVING_UP) || matches!(words, [Word::Text("unknown" | "timeout")]) {
+    } else if says(GIVING_UP) || matches!(words, [Word::Text("unknown" | "timeout")]) {
         Some(Verdict::GaveUp)
-    } else if says(&REFUSING) && !words.has(vocab::is_solutions) && !ends_with_value(words) {
+    } else if says(REFUSING) && !words.has(SOLUTIONS) && !ends_with_value(words) {
         Some(Verdict::Refusal)
     } else {
-        words.has(vocab::is_failure).then_some(Verdict::Failure)
+        words.has(FAILURES).then_some(Verdict::Failure)
     }
 }
 
@@ -66,38 +53,33 @@ fn ends_with_value(words: &[Word<'_>]) -> bool {
 fn denies_at(words: &[Word<'_>], index: usize) -> bool {
     /// How many words may stand between a negation and what it denies.
     const REACH: usize = 4;
-    let is_noun = |word: &Word<'_>| {
-        word.is(vocab::is_solution)
-            || word.is(vocab::is_solutions)
-            || word.is(vocab::may_be_solutions)
-    };
+    let is_noun = |word: &Word<'_>| word.is_in(NOUNS);
     let after = &words[index + 1..];
-    if words[index].is(vocab::is_denial) {
+    if words[index].is(DENIALS) {
         // In `Unsat: 0.00s` it is a label.
         return !matches!(after, [Word::Sign(':'), Word::Number(..) | Word::OtherNumber, ..]);
-    } else if !words[index].is(vocab::is_negation)
+    } else if !words[index].is(NEGATIONS)
         || after.first().is_some_and(|next| matches!(next, Word::Sign('#' | ':' | '=')))
     {
         return false;
     }
-    let is_in_reach =
-        |word: &&Word<'_>| !word.ends_clause() && !word.is(vocab::turns_negation_aside);
+    let is_in_reach = |word: &&Word<'_>| !word.ends_clause() && !word.is(ASIDES);
     let denies_next = after
         .iter()
         .take(REACH)
         .take_while(is_in_reach)
-        .any(|word| is_noun(word) || word.is(vocab::is_solving));
+        .any(|word| is_noun(word) || word.is(SOLVING));
     let is_labelled_count =
         matches!(after, [noun, sign, Word::Number(1.., _)] if is_noun(noun) && sign.is_connector());
     // `Solution does not exist`, or just `Not found`.
     let before = &words[..index];
     let has_subject = before.iter().any(is_noun)
-        || before.iter().all(|word| word.is_any("does do it sorry") || word.ends_clause());
+        || before.iter().all(|word| word.is("does do it sorry") || word.ends_clause());
     let denies_being = after
         .iter()
         .take(2)
         .take_while(is_in_reach)
-        .any(|word| word.is_any("exist exists found available"));
+        .any(|word| word.is("exist exists found available"));
     denies_next && !is_labelled_count || has_subject && denies_being
 }
 
@@ -111,17 +93,11 @@ fn by_value(line: &str, words: &[Word<'_>]) -> Option<Verdict> {
     clauses.into_iter().find_map(|clause| {
         let start = clause.iter().rposition(Word::is_connector).map_or(0, |sign| sign + 1);
         let (label, value) = clause.split_at(start);
-        let is_answer = |word: &str| {
-            vocab::is_solution(word)
-                || vocab::is_solutions(word)
-                || vocab::is_size(word)
-                || ["board", "solvable", "solved", "found", "possible", "positions"].contains(&word)
-        };
-        let is_labelled = label.iter().any(|word| word.is(is_answer))
-            && !label.iter().any(|word| {
-                word.is(vocab::is_measure)
-                    || word.is_any("print show unique all") && !line.contains("[]")
-            });
+        let answers =
+            [SOLUTION, SOLUTIONS, SIZES, "board solvable solved found possible positions"];
+        let is_setting = label.has("print show unique all") && !line.contains("[]");
+        let is_labelled =
+            label.iter().any(|word| word.is_in(&answers)) && !label.has(MEASURES) && !is_setting;
         let verdict = match value {
             [Word::Number(UNFIT, 1)] if line.contains("-1") => Verdict::Denial,
             [Word::Sign('['), Word::Sign(']')] | [Word::Text("no")] => Verdict::Denial,
@@ -130,7 +106,6 @@ fn by_value(line: &str, words: &[Word<'_>]) -> Option<Verdict> {
             }
             _ => return None,
         };
-        (is_labelled || is_alone && label.iter().all(|word| !matches!(word, Word::Text(_))))
-            .then_some(verdict)
+        (is_labelled || is_alone && !label.iter().any(Word::is_text)).then_some(verdict)
     })
 }

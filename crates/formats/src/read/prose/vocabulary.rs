@@ -1,162 +1,79 @@
-//! The words that we know, in lower case.
+//! The words that we know, in lower case and parted by spaces. `*` stands for any letters, and
+//! such words come first.
 
-/// `words` are parted by spaces.
+/// Whether the word is one of `words`.
 pub(super) fn is_among(word: &str, words: &str) -> bool {
-    words.contains(word) && words.split(' ').any(|known| known == word)
+    let matches = |known: &str| match known.strip_prefix('*') {
+        Some(end) => end.strip_suffix('*').map_or(word.ends_with(end), |part| word.contains(part)),
+        None => known == word,
+    };
+    (words.starts_with('*') || words.contains(word)) && words.split(' ').any(matches)
 }
 
-/// A noun that can only mean solutions.
-pub(super) fn is_solutions(word: &str) -> bool {
-    word.ends_with("solutions")
-        || is_among(
-            word,
-            "sols solns ways answers arrangements models soluciones soluções soluzioni lösungen решений решения",
-        )
-}
-
-/// A noun that may mean solutions, or may mean steps of the search.
-pub(super) fn may_be_solutions(word: &str) -> bool {
-    is_among(
-        word,
-        "placements configurations boards positions combinations possibilities results layouts",
-    )
-}
-
-/// A noun for one solution.
-pub(super) fn is_solution(word: &str) -> bool {
-    is_among(
-        word,
-        "solution sol soln way answer ans arrangement placement configuration result output model \
-         layout solución solucion solução solucao soluzione lösung losung решение",
-    )
-}
-
-pub(super) fn is_counting(word: &str) -> bool {
-    is_among(word, "total count cnt number num nr anzahl nombre número")
-}
-
-/// A word that may stand in the label of a total without making it the total of something else.
-pub(super) fn is_filler(word: &str) -> bool {
-    is_among(
-        word,
-        "the a of is are was were for on in to with n x by queen queens nqueens board chessboard size \
-         problem puzzle found final grand all valid possible correct given this different feasible \
-         non attacking successful",
-    )
-}
-
-pub(super) fn is_up_to_symmetry(word: &str) -> bool {
-    is_among(
-        word,
-        "unique distinct fundamental base basic canonical inequivalent isomorphic symmetry symmetries",
-    )
-}
-
-/// A word for what a program measures, or for a part of its work.
-pub(super) fn is_measure(word: &str) -> bool {
-    is_among(
-        word,
-        "time times elapsed runtime duration took cpu wall memory nodes node steps calls iterations \
-         backtracks conflicts branches attempts restarts generations moves swaps states checks \
-         comparisons operations assignments failures propagations decisions threads cores workers \
-         seed version fitness cost score depth checked tried tested explored visited examined \
-         expanded evaluated pruned rejected invalid partial far per max maximum limit expected \
-         first last showing symmetric",
-    )
-}
-
-pub(super) fn is_unit(word: &str) -> bool {
-    is_among(
-        word,
-        "s ms us µs μs ns sec secs second seconds millis milliseconds microseconds nanoseconds min \
-         minutes ticks clocks cycles bytes kb mb gb kib mib % st nd rd th",
-    )
-}
-
-/// A word before a number that names one part of the search.
-pub(super) fn is_part(word: &str) -> bool {
-    is_among(word, "thread worker process rank row column col task")
-}
-
-pub(super) fn is_size(word: &str) -> bool {
-    is_among(word, "n size side dimension dimensions order queens nqueens boardsize width")
-}
-
-pub(super) fn is_prompt(word: &str) -> bool {
-    is_among(
-        word,
-        "enter input type please give how what choose insert specify provide entrez ingrese digite введите",
-    )
-}
-
-/// A word that marks a placement as a step on the way.
-pub(super) fn is_draft(word: &str) -> bool {
-    is_among(
-        word,
-        "initial random candidate generation gen iteration step round attempt try trying current \
-         before placing removing removed backtrack move epoch population temperature empty \
-         progress debug checking visiting unsolved original",
-    )
-}
-
-pub(super) fn is_about_queens(word: &str) -> bool {
-    is_among(
-        word,
-        "queen queens q board position positions columns cols rows found final coordinates squares \
-         fixed given placed preplaced init puzzle",
-    )
-}
-
-pub(super) fn is_blocking(word: &str) -> bool {
-    is_among(
-        word,
-        "blocked block blocks forbidden obstacle obstacles barred banned excluded \
-         unavailable reserved illegal disallowed holes walls avoid",
-    )
-}
-
-pub(super) fn is_negation(word: &str) -> bool {
-    is_among(
-        word,
-        "no not cannot cant couldnt doesnt dont didnt isnt arent wasnt never none zero unable pas \
-         aucune keine kein sem não nao sin nessuna нет",
-    )
-}
-
-/// A word that makes a negation a denial: `not possible`, `cannot be solved`.
-pub(super) fn is_solving(word: &str) -> bool {
-    is_among(
-        word,
-        "possible solvable solved solve place placed fit feasible satisfiable arrange arranged done",
-    )
-}
-
-/// A word that makes a negation no denial: `no more solutions`, `no two queens are placed`.
-pub(super) fn turns_negation_aside(word: &str) -> bool {
-    is_among(
-        word,
-        "of two more other further duplicate duplicates repeated invalid all printed shown printing showing conflict conflicts attacks",
-    )
-}
-
-/// A word that is a denial by itself.
-pub(super) fn is_denial(word: &str) -> bool {
-    is_among(
-        word,
-        "impossible unsatisfiable unsat infeasible unsolvable insoluble nosolution nosolutions imposible",
-    ) || word.contains("无解")
-}
-
-/// A word which shows that a search stopped at a limit of its own.
-pub(super) fn is_limit(word: &str) -> bool {
-    is_among(
-        word,
-        "within limit attempt attempts iterations steps generations tries restarts restarting retrying",
-    )
-}
-
-pub(super) fn is_failure(word: &str) -> bool {
-    word.ends_with("error")
-        || word.ends_with("exception")
-        || is_among(word, "traceback panic panicked fault usage aborted")
-}
+/// Nouns that can only mean solutions.
+pub(super) const SOLUTIONS: &str = "*solutions sols solns ways answers arrangements models \
+    soluciones soluções soluzioni lösungen решений решения";
+/// Nouns that may mean solutions, or may mean steps of the search.
+pub(super) const PERHAPS_SOLUTIONS: &str = "placements configurations boards positions \
+    combinations possibilities results layouts";
+/// Nouns for one solution.
+pub(super) const SOLUTION: &str = "solution sol soln way answer ans arrangement placement \
+    configuration result output model layout solución solucion solução solucao soluzione lösung \
+    losung решение";
+pub(super) const NOUNS: &[&str] = &[SOLUTIONS, PERHAPS_SOLUTIONS, SOLUTION];
+/// Words for a count.
+pub(super) const COUNTING: &str = "total count cnt number num nr anzahl nombre número";
+/// Words that may stand in the label of a total without making it the total of something else.
+pub(super) const FILLERS: &str = "the a of is are was were for on in to with n x by queen queens \
+    nqueens board chessboard size problem puzzle found final grand all valid possible correct \
+    given this different feasible non attacking successful";
+/// Words that may say that a total is up to symmetry.
+pub(super) const UP_TO_SYMMETRY: &str = "unique distinct fundamental base basic canonical \
+    inequivalent isomorphic symmetry symmetries";
+/// Words for what a program measures, or for a part of its work.
+pub(super) const MEASURES: &str = "time times elapsed runtime duration took cpu wall memory nodes \
+    node steps calls iterations backtracks conflicts branches attempts restarts generations moves \
+    swaps states checks comparisons operations assignments failures propagations decisions \
+    threads cores workers seed version fitness cost score depth checked tried tested explored \
+    visited examined expanded evaluated pruned rejected invalid partial far per max maximum limit \
+    expected first last showing symmetric";
+/// What may follow a number that is no count.
+pub(super) const UNITS: &str = "s ms us µs μs ns sec secs second seconds millis milliseconds \
+    microseconds nanoseconds min minutes ticks clocks cycles bytes kb mb gb kib mib % st nd rd \
+    th";
+/// Words before a number that name one part of the search.
+pub(super) const PARTS: &str = "thread worker process rank row column col task";
+/// Names for n.
+pub(super) const SIZES: &str = "n size side dimension dimensions order queens nqueens boardsize \
+    width";
+/// Words that ask for input.
+pub(super) const PROMPTS: &str = "enter input type please give how what choose insert specify \
+    provide entrez ingrese digite введите";
+/// Words that mark a placement as a step on the way.
+pub(super) const DRAFTS: &str = "initial random candidate generation gen iteration step round \
+    attempt try trying current before placing removing removed backtrack move epoch population \
+    temperature empty progress debug checking visiting unsolved original";
+/// Words that make a label that of a placement.
+pub(super) const ABOUT_QUEENS: &str = "queen queens q board position positions columns cols rows \
+    found final coordinates squares fixed given placed preplaced init puzzle";
+/// Words for squares that may hold no queen.
+pub(super) const BLOCKING: &str = "blocked block blocks forbidden obstacle obstacles barred \
+    banned excluded unavailable reserved illegal disallowed holes walls avoid";
+/// Words that deny what follows.
+pub(super) const NEGATIONS: &str = "no not cannot cant couldnt doesnt dont didnt isnt arent wasnt \
+    never none zero unable pas aucune keine kein sem não nao sin nessuna нет";
+/// Words that make a negation a denial: `not possible`, `cannot be solved`.
+pub(super) const SOLVING: &str = "possible solvable solved solve place placed fit feasible \
+    satisfiable arrange arranged done";
+/// Words that make a negation no denial: `no more solutions`, `no two queens are placed`.
+pub(super) const ASIDES: &str = "of two more other further duplicate duplicates repeated invalid \
+    all printed shown printing showing conflict conflicts attacks";
+/// Words that are denials by themselves.
+pub(super) const DENIALS: &str = "*无解* impossible unsatisfiable unsat infeasible unsolvable \
+    insoluble nosolution nosolutions imposible";
+/// Words which show that a search stopped at a limit of its own.
+pub(super) const LIMITS: &str = "within limit attempt attempts iterations steps generations tries \
+    restarts restarting retrying";
+/// The words of an error message.
+pub(super) const FAILURES: &str = "*error *exception traceback panic panicked fault usage \
+    aborted";

@@ -16,14 +16,17 @@ pub(super) enum Word<'a> {
 }
 
 impl Word<'_> {
-    /// Whether it is text of this kind.
-    pub(super) fn is(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
-        matches!(self, Self::Text(text) if is_wanted(text))
+    /// Whether it is one of these words, which are parted by spaces.
+    pub(super) fn is(&self, wanted: &str) -> bool {
+        matches!(self, Self::Text(text) if vocabulary::is_among(text, wanted))
     }
 
-    /// Whether it is one of these words, which are parted by spaces.
-    pub(super) fn is_any(&self, wanted: &str) -> bool {
-        self.is(|text| vocabulary::is_among(text, wanted))
+    pub(super) fn is_in(&self, kinds: &[&str]) -> bool {
+        kinds.iter().any(|wanted| self.is(wanted))
+    }
+
+    pub(super) fn is_text(&self) -> bool {
+        matches!(self, Self::Text(_))
     }
 
     pub(super) fn is_numeric(&self) -> bool {
@@ -44,38 +47,22 @@ impl Word<'_> {
     }
 }
 
-/// Questions about a row of words. Those that end in `any` take words that are parted by spaces.
-pub(super) trait Phrase {
-    fn has(&self, is_wanted: impl Fn(&str) -> bool) -> bool;
-    fn starts_in(&self, is_wanted: impl Fn(&str) -> bool) -> bool;
-    fn ends_in(&self, is_wanted: impl Fn(&str) -> bool) -> bool;
-
-    fn has_any(&self, wanted: &str) -> bool {
-        self.has(|word| vocabulary::is_among(word, wanted))
+/// Whether a row of words has one of those `wanted`: anywhere, first or last.
+pub(super) trait Phrase<'a>: AsRef<[Word<'a>]> {
+    fn has(&self, wanted: &str) -> bool {
+        self.as_ref().iter().any(|word| word.is(wanted))
     }
 
-    fn starts_with_any(&self, wanted: &str) -> bool {
-        self.starts_in(|word| vocabulary::is_among(word, wanted))
+    fn starts_in(&self, wanted: &str) -> bool {
+        self.as_ref().first().is_some_and(|word| word.is(wanted))
     }
 
-    fn ends_with_any(&self, wanted: &str) -> bool {
-        self.ends_in(|word| vocabulary::is_among(word, wanted))
+    fn ends_in(&self, wanted: &str) -> bool {
+        self.as_ref().last().is_some_and(|word| word.is(wanted))
     }
 }
 
-impl Phrase for [Word<'_>] {
-    fn has(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
-        self.iter().any(|word| word.is(&is_wanted))
-    }
-
-    fn starts_in(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
-        self.first().is_some_and(|word| word.is(is_wanted))
-    }
-
-    fn ends_in(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
-        self.last().is_some_and(|word| word.is(is_wanted))
-    }
-}
+impl<'a> Phrase<'a> for [Word<'a>] {}
 
 /// `line` is in lower case. Signs that say nothing, such as quotes and hyphens, are left out.
 pub(super) fn split(line: &str) -> Vec<Word<'_>> {
@@ -108,7 +95,7 @@ pub(super) fn split(line: &str) -> Vec<Word<'_>> {
                 words.push(Word::Text("%"))
             }
             '(' if rest.starts_with("(s)") => length = 3,
-            '.' if words.last().is_some_and(|word| word.is_any("no nr sol")) => {
+            '.' if words.last().is_some_and(|word| word.is("no nr sol")) => {
                 words.push(Word::Sign('#'))
             }
             '→' => words.push(Word::Sign('>')),
@@ -168,7 +155,7 @@ fn number(before: &str, text: &str) -> Word<'static> {
 
 /// What follows a prompt such as `Enter n:`, or all the words if they start with none.
 pub(super) fn after_prompt<'a, 'w>(words: &'a [Word<'w>]) -> &'a [Word<'w>] {
-    let Some(prompt) = words.iter().position(|word| word.is(vocabulary::is_prompt)) else {
+    let Some(prompt) = words.iter().position(|word| word.is(vocabulary::PROMPTS)) else {
         return words;
     };
     let find = |ends: &[char]| {
@@ -176,9 +163,8 @@ pub(super) fn after_prompt<'a, 'w>(words: &'a [Word<'w>]) -> &'a [Word<'w>] {
         words[prompt..].iter().position(is_end)
     };
     // Only a label can stand before a prompt, not a figure or a verdict.
-    let says_more = words[..prompt]
-        .iter()
-        .any(|word| word.is(vocabulary::is_negation) || word.is(vocabulary::is_solutions));
+    let says_more =
+        words[..prompt].has(vocabulary::NEGATIONS) || words[..prompt].has(vocabulary::SOLUTIONS);
     match find(&[':', '?']).or_else(|| find(&['=', '>'])) {
         Some(end) if !says_more => {
             let rest = &words[prompt + end..];

@@ -8,7 +8,7 @@ use crate::read::layouts::list::HOLE;
 use crate::read::notation::{Pick, Shape};
 use crate::read::prose::LabelKind;
 use crate::read::sheet::{Found, Layout, Sheet};
-use crate::read::text::{pattern_for, quote};
+use crate::read::text::pattern_for;
 
 pub(super) fn sift(sheet: &mut Sheet, expect: Expect) -> Result {
     sheet.figures.sort_by_key(|figure| figure.line.place);
@@ -138,7 +138,7 @@ fn expect_queens(sheet: &Sheet, found: &Found, expect: Expect) -> Result {
         _ => false,
     };
     let error = if may_be_blocked {
-        let label = quote(&label.text.text);
+        let label = &label.text;
         found.place().error(format!("the squares after {label} may be no queens; queens follow `queens:`, and blocked squares are read only as # in a grid, or from JSON"))
     } else if let Some(objection) = notation.objection(is_described, layout.name()) {
         found.place().error(objection)
