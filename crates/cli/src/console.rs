@@ -2,8 +2,10 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::sync::{Mutex, PoisonError};
 
 use nqueens_compare::{Style, Table, plain_text};
+use nqueens_lab::Note;
 use serde::Serialize;
 
 use crate::exit::{Exit, Failure, Outcome};
@@ -11,6 +13,18 @@ use crate::exit::{Exit, Failure, Outcome};
 /// One line on stderr.
 pub(crate) fn say(message: impl Display) {
     drop(writeln!(io::stderr(), "{}", plain_text(&message.to_string())));
+}
+
+/// Says a note of the library's, unless it has been said.
+pub(crate) fn tell(note: Note) {
+    static SAID: Mutex<Vec<Note>> = Mutex::new(Vec::new());
+    let mut said = SAID.lock().unwrap_or_else(PoisonError::into_inner);
+    if !said.contains(&note) {
+        let kind = if note.is_warning { "warning" } else { "note" };
+        let advice = note.faster.as_ref().map(|faster| format!("; `-s {faster}` is faster"));
+        say(format!("{kind}: {}{}", note.text, advice.unwrap_or_default()));
+        said.push(note);
+    }
 }
 
 /// A whole result. A closed pipe does not change the verdict that the exit status gives.

@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::io;
 
-use nqueens_core::Error;
+use nqueens_formats::WriteError;
+use nqueens_lab::Error;
 
 /// The exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,13 +35,28 @@ impl Failure {
         Self::new(Exit::Error, message)
     }
 
-    pub(crate) fn of_solver(name: &str, error: impl Into<Error>) -> Self {
-        let error = error.into();
-        let is_undecided = matches!(error, Error::GaveUp | Error::Stopped);
-        Self::new(
-            if is_undecided { Exit::Undecided } else { Exit::Error },
-            format!("{name} {error}"),
-        )
+    pub(crate) fn of_solver(name: &str, error: impl Into<nqueens_core::Error>) -> Self {
+        Error::of_solver(name, error).into()
+    }
+
+    /// The status for one of the library's errors, and its message in terms of our flags.
+    fn of_lab(error: Error) -> Self {
+        match error {
+            Error::GaveUp(_) | Error::Stopped => Self::new(Exit::Undecided, error),
+            Error::TooFewPuzzles(_) => Self::new(Exit::No, error),
+            Error::BadOption { .. } => Self::error(format!("--{error}")),
+            Error::Refused { solver, reason, instead: Some(other), .. } => {
+                Self::error(format!("{solver} {reason}; try -s {other}"))
+            }
+            Error::Read(error) if let Some(flag) = error.remedy() => {
+                Self::error(format!("{error}; settle it with {flag}"))
+            }
+            Error::Write(WriteError::Io(error)) => Self::of_stdout(error),
+            Error::Write(error @ WriteError::TooMany) => {
+                Self::error(format!("{error}; give --limit"))
+            }
+            error => Self::error(error),
+        }
     }
 
     /// A reader that has closed the pipe has all that it wants.
@@ -52,8 +68,9 @@ impl Failure {
     }
 }
 
-impl<E: std::error::Error> From<E> for Failure {
+impl<E: std::error::Error + 'static> From<E> for Failure {
     fn from(error: E) -> Self {
-        Self::error(error)
+        let error: Box<dyn std::error::Error> = Box::new(error);
+        error.downcast().map_or_else(Self::error, |error| Self::of_lab(*error))
     }
 }

@@ -1,10 +1,11 @@
-//! The `nqueens` command: arguments in, output out. It is a library so that `cargo xtask` can call
-//! it, and the only one of ours that prints.
+//! The `nqueens` command: arguments in, output out. It is a library so that `cargo xtask` and the
+//! Python package can call it, and the only one of ours that prints.
 
 mod commands;
 mod console;
 mod exit;
 mod files;
+mod launcher;
 mod memory;
 mod options;
 mod player;
@@ -22,7 +23,17 @@ pub use memory::CountingAllocator;
 
 /// Runs a command line, whose first word is the program's name.
 pub fn run(arguments: impl IntoIterator<Item: Into<OsString> + Clone>) -> ExitCode {
-    let arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    ExitCode::from(status(arguments.into_iter().map(Into::into).collect()))
+}
+
+/// The same inside an interpreter, and returns the exit status. `launcher` is a program, with any
+/// arguments, that starts the command again: `bench --show memory` does that.
+pub fn run_hosted(launcher: Vec<OsString>, arguments: Vec<OsString>) -> u8 {
+    launcher::WORDS.get_or_init(|| launcher);
+    status(arguments)
+}
+
+fn status(arguments: Vec<OsString>) -> u8 {
     if arguments.get(1).is_some_and(|command| command == memory::COMMAND) {
         return memory::run(&arguments[1..]);
     }
@@ -31,7 +42,7 @@ pub fn run(arguments: impl IntoIterator<Item: Into<OsString> + Clone>) -> ExitCo
         console::report(&failure);
         failure.exit
     });
-    ExitCode::from(exit as u8)
+    exit as u8
 }
 
 /// Prints help, or makes one line of clap's several.

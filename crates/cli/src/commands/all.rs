@@ -1,12 +1,8 @@
-use std::io::Write;
-
 use clap::Args;
-use nqueens_core::Task;
-use nqueens_formats::{Format, Writer};
+use nqueens_lab::Format;
 
-use super::placements::{self, Listing};
-use crate::console;
-use crate::exit::{Exit, Failure, Outcome};
+use super::placements;
+use crate::exit::Outcome;
 use crate::options::{Job, values};
 use crate::watch::Kind;
 
@@ -32,33 +28,15 @@ pub(crate) struct All {
 impl All {
     pub(crate) fn run(self) -> Outcome {
         let Self { job, format, limit, unique } = self;
-        let board = job.limits.deadline().enforce(|| job.puzzle.board())?;
-        let solver = job.best_solver(Task::All, &board, unique)?;
-        let (info, size) = (solver.info(), board.size());
-        let mut output =
-            Writer::new(console::buffered(), placements::format(format, job.json, size)?, size)?;
-        let listing =
-            Listing { solver: &*solver, board: &board, unique, limit, limits: &job.limits };
-        listing.warn();
-        if job.json {
-            let name = serde_json::to_string(&info.name)?;
-            write!(
-                output.output(),
-                r#"{{"n":{size},"solver":{name},"unique":{unique},"solutions":["#
-            )?;
-        }
-
+        let board = job.board()?;
+        let format = placements::format(format, job.json, board.size())?;
         let watch = job.limits.watch(Kind::Streaming)?;
-        let end = listing.write(&mut output, &watch)?;
-        let count = output.written();
-        let is_cut = end.is_err() || limit.is_some_and(|limit| count == limit.into());
-        let ending = format!("],\"count\":\"{count}\",\"complete\":{}}}\n", !is_cut);
-        placements::finish(output, if job.json { &ending } else { "" })?;
-        end.map_err(|error| watch.explain(&info.name, error))?;
-        if count == 0 && !is_cut {
-            Err(Failure::new(Exit::No, "there is no solution"))
-        } else {
-            Ok(Exit::Done)
-        }
+        let job = job.on(board, watch.monitor());
+        let listing = if unique { job.all_unique() } else { job.all() }?;
+        let count = placements::as_found(&watch, |out| match format {
+            Some(format) => listing.write(out, format, limit),
+            None => listing.write_json(out, limit),
+        })?;
+        placements::outcome(count > 0 || limit == Some(0))
     }
 }

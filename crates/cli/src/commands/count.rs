@@ -4,10 +4,12 @@ use std::sync::Arc;
 use clap::Args;
 use nqueens_checkerboard::Checkerboard;
 use nqueens_core::{Board, Solver, Task};
+use nqueens_lab::Note;
 use nqueens_runs::Shard;
 
-use super::exercises::{Drawing, map};
-use super::{estimate, run, total};
+use super::exercises::{Drawing, medium};
+use super::{estimate, run};
+use crate::console;
 use crate::exit::{Failure, Outcome};
 use crate::options::{Job, values};
 use crate::watch::Kind;
@@ -60,9 +62,9 @@ pub(crate) struct Count {
 
 impl Count {
     pub(crate) fn run(mut self) -> Outcome {
-        let board = self.job.limits.deadline().enforce(|| self.job.puzzle.board())?;
+        let board = self.job.board()?;
         if self.map {
-            return map::run(&self.job, &board, self.format);
+            return self.map(board);
         }
         let board = match self.queens {
             Some(queens) => board.with_queens(queens),
@@ -76,13 +78,6 @@ impl Count {
                  count this one without it",
             ));
         }
-        if self.job.solver.is_none() {
-            // Which is best depends on the threads, since only one counter can use them.
-            let choose = || Ok(nqueens_solvers::best_counter(&board, self.job.limits.threads()));
-            self.job.solver = self.job.limits.deadline().enforce(choose)?;
-        }
-        let solver = self.job.best_solver(Task::Count, &board, self.unique)?;
-        let info = solver.info();
         let Job { limits, json, .. } = &self.job;
         if self.estimate {
             return estimate::run(checkerboard, &board, limits, *json);
@@ -93,13 +88,29 @@ impl Count {
                 None => run::report_finished(&run, self.unique, limits, *json),
             };
         }
-        self.job.warn(&info, Task::Count, Task::Count, &board);
-        let watch = limits.watch(Kind::Quiet)?;
-        let count = if self.unique { Solver::count_unique } else { Solver::count };
-        let count = count(&*solver, &board, &mut limits.context(&watch));
-        let count = count.map_err(|error| watch.explain(&info.name, error))?;
-        drop(watch);
-        total::print(count, &board, self.unique, &info.name, *json)
+        let is_plain = board.is_plain();
+        let tell = move |mut note: Note| {
+            if note.is_warning && note.faster.is_none() && is_plain {
+                note.text += "; --estimate says how long, and --run keeps finished work";
+            }
+            console::tell(note);
+        };
+        let total = limits.watch(Kind::Quiet)?.over(|monitor| {
+            let job = self.job.on(board, &monitor.clone().with_listener(tell));
+            if self.unique { job.count_unique() } else { job.count() }
+        })?;
+        if *json { console::print_json(&total) } else { console::print_line(total.count) }
+    }
+
+    fn map(&self, board: Board) -> Outcome {
+        let medium = medium(self.format);
+        medium.admits(board.size(), 1)?;
+        let watch = self.job.limits.watch(Kind::Quiet)?;
+        let map = watch.over(|monitor| self.job.on(board, monitor).map())?;
+        match self.job.json {
+            true => console::print_json(&map),
+            false => console::print(map.sheet().render(medium)?),
+        }
     }
 
     /// Chooses `checkerboard` if a flag needs it.

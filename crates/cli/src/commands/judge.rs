@@ -2,11 +2,9 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use std::sync::Arc;
 
 use clap::Args;
-use nqueens_core::{Board, Solver, Task};
-use nqueens_formats::{Format, Writer};
+use nqueens_lab::{Board, Format, Solver};
 
-use super::placements::{self, Listing};
-use crate::console;
+use super::placements;
 use crate::exit::{Exit, Failure, Outcome};
 use crate::options::{Limits, values};
 use crate::watch::Kind;
@@ -26,17 +24,12 @@ pub(crate) struct Judge {
 
 impl Judge {
     pub(crate) fn run(self) -> Outcome {
-        let Self { solver, limits } = &self;
-        let board = &Board::new(limits.deadline().enforce(read_size)?)?;
-        let info = solver.info();
-        info.admits(Task::All, board).map_err(|reason| Failure::of_solver(&info.name, reason))?;
-        let mut output = Writer::new(console::buffered(), Format::Pepcoding, board.size())?;
-        let listing = Listing { solver: &**solver, board, unique: false, limit: None, limits };
-        listing.warn();
+        let Self { solver, limits } = self;
+        let board = Board::new(limits.deadline().enforce(read_size)?)?;
         let watch = limits.watch(Kind::Streaming)?;
-        let end = listing.write(&mut output, &watch)?;
-        placements::finish(output, "")?;
-        end.map(|()| Exit::Done).map_err(|error| watch.explain(&info.name, error))
+        let listing = limits.job(board, watch.monitor()).with_solver(solver).all()?;
+        placements::as_found(&watch, |out| listing.write(out, Format::Pepcoding, None))?;
+        Ok(Exit::Done)
     }
 }
 

@@ -1,11 +1,11 @@
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use nqueens_core::{Board, Task};
-use nqueens_formats::Format;
+use nqueens_lab::{Board, Format};
 
 use super::placements;
-use crate::exit::{Exit, Failure, Outcome};
+use crate::exit::{Failure, Outcome};
 use crate::files::Paths;
 use crate::options::{Job, values};
 use crate::watch::{Deadline, Kind};
@@ -40,47 +40,33 @@ impl One {
         let Self { job, format, seed, dimacs } = &self;
         Paths::default().reads("--board", &job.puzzle.board).writes("--dimacs", dimacs).check()?;
         let deadline = job.limits.deadline();
-        let board = deadline.enforce(|| job.puzzle.board())?;
-        let chosen = job.solver.as_ref().map(|solver| solver.info());
-        match (dimacs, chosen) {
-            (Some(_), Some(info)) if info.name != "sat" => {
-                return Err(Failure::error(format!("--dimacs is for sat, not for {}", info.name)));
-            }
-            (Some(path), _) => return write_formula(&board, path, deadline),
-            (None, Some(info)) => check_seed(&info, *seed)?,
-            (None, None) => {}
+        let board = job.board()?;
+        if let Some(path) = dimacs {
+            return match job.solver.as_ref().map(|solver| solver.info().name) {
+                Some(name) if name != "sat" => {
+                    Err(Failure::error(format!("--dimacs is for sat, not for {name}")))
+                }
+                _ => write_formula(&board, path, deadline),
+            };
         }
-        let choice = job.choice(Task::One, &board, seed.is_some())?;
-        let best = choice.best().info();
-        check_seed(&best, *seed)?;
         let size = board.size();
         let format = placements::format(*format, job.json, size)?;
-        job.warn(&best, Task::One, Task::One, &board);
-
         let watch = job.limits.watch(Kind::Quiet)?;
-        let mut context = job.limits.context(&watch).with_seed(seed.unwrap_or(0));
-        let answer =
-            choice.one(&board, &mut context).map_err(|no| watch.explain(&no.solver, no.error))?;
-        drop(watch);
+        let found = watch.over(|monitor| job.on(board, monitor).with_seed(*seed).one())?;
 
-        let found = answer.solution;
-        let name = serde_json::to_string(&answer.solver)?;
-        let nothing = if found.is_none() { "null" } else { "" };
-        let opening = format!(r#"{{"n":{size},"solver":{name},"solution":{nothing}"#);
-        let frame = if job.json { [&opening, "}\n"] } else { ["", ""] };
         let watch = job.limits.watch(Kind::Streaming)?;
         // The watch cannot stop a write that waits for a slow reader.
-        deadline.enforce(|| placements::write_one(found.as_ref(), format, size, frame, &watch))?;
-        found.map(|_| Exit::Done).ok_or(Failure::new(Exit::No, "there is no solution"))
-    }
-}
-
-pub(super) fn check_seed(info: &nqueens_core::Info, seed: Option<u64>) -> Outcome<()> {
-    match seed {
-        Some(_) if !info.random => {
-            Err(Failure::error(format!("{} is not random, so it takes no --seed", info.name)))
-        }
-        _ => Ok(()),
+        deadline.enforce(|| {
+            placements::until_stopped(&watch, |mut out| {
+                let Some(format) = format else {
+                    serde_json::to_writer(&mut out, &found).map_err(io::Error::from)?;
+                    return Ok(writeln!(out).and_then(|()| out.flush())?);
+                };
+                let columns = found.solution.iter().map(|placement| placement.columns());
+                placements::write(out, format, size, columns)
+            })
+        })?;
+        placements::outcome(found.solution.is_some())
     }
 }
 

@@ -1,4 +1,5 @@
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Args;
 use nqueens_compare::Figure;
@@ -33,8 +34,9 @@ pub(crate) struct Report {
 impl Report {
     pub(crate) fn run(self) -> Outcome {
         self.source.paths().writes("--output", [&self.output]).check()?;
+        let default_budget = Some(Duration::from_secs(BUDGET));
         let request =
-            Request { sizes: None, boards: &[], figures: &[Figure::Time], default_budget: BUDGET };
+            Request { sizes: None, boards: &[], figures: &[Figure::Time], default_budget };
         let report = self.source.report(&request)?;
         files::write(&self.output, nqueens_study::page(&nqueens_solvers::all(), &report)?)
     }

@@ -2,8 +2,9 @@ use std::sync::Arc;
 
 use clap::Args;
 use nqueens_compare::{Table, grouped};
-use nqueens_core::{Family, Info, Order, Solver, SolverOption, Task};
-use serde::Serialize;
+use nqueens_core::{Family, Info, Solver, SolverOption};
+use nqueens_lab::Description;
+use serde_json::json;
 
 use crate::console;
 use crate::exit::Outcome;
@@ -29,36 +30,6 @@ pub(crate) struct Solvers {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Document {
-    solvers: Vec<Entry>,
-}
-
-#[derive(Serialize)]
-struct Entry {
-    family: Option<&'static str>,
-    idea: String,
-    largest: usize,
-    /// Only for a solver that was asked for by name.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    lesson: Option<&'static str>,
-    name: String,
-    options: Vec<OptionEntry>,
-    order: Option<&'static str>,
-    source: String,
-    takes: Vec<&'static str>,
-    tasks: Vec<&'static str>,
-    work_unit: Option<String>,
-}
-
-#[derive(Serialize)]
-struct OptionEntry {
-    default: String,
-    meaning: &'static str,
-    name: &'static str,
-    values: String,
-}
-
 impl Solvers {
     pub(crate) fn run(self) -> Outcome {
         let infos = || nqueens_solvers::all().into_iter().map(|solver| solver.info());
@@ -67,13 +38,8 @@ impl Solvers {
                 console::print(console::render(&tables(infos()), console::table_style()))
             }
             (Some(info), false) => console::print(explanation(&info)),
-            (None, true) => {
-                console::print_json(&Document { solvers: infos().map(Entry::from).collect() })
-            }
-            (Some(info), true) => {
-                let entry = Entry { lesson: Some(info.lesson), ..info.into() };
-                console::print_json(&Document { solvers: vec![entry] })
-            }
+            (None, true) => console::print_json(&json!({"solvers": Description::of_all()})),
+            (Some(info), true) => console::print_json(&json!({"solvers": [Description::of(info)]})),
         }
     }
 }
@@ -85,11 +51,12 @@ fn tables(infos: impl Iterator<Item = Info>) -> [Table; 2] {
         Table::new("What each can do", ["solver", "tasks", "takes", "order", "largest n"]);
     let mut last_family = None;
     for info in infos {
+        let Description { name, tasks, takes, order, .. } = Description::of(info.clone());
         limits.rows.push(vec![
-            info.name.clone(),
-            tasks(&info).join(" "),
-            abilities(&info).join(" "),
-            order(&info).unwrap_or("–").into(),
+            name,
+            tasks.join(" "),
+            takes.join(" "),
+            order.unwrap_or("–").into(),
             grouped(info.largest as u128),
         ]);
         let heading = info.family.filter(|_| info.family != last_family).map_or("", Family::name);
@@ -103,11 +70,12 @@ fn tables(infos: impl Iterator<Item = Info>) -> [Table; 2] {
 /// The lesson, then what the solver can do and its options.
 fn explanation(info: &Info) -> String {
     let name = info.algorithm();
+    let Description { tasks, takes, order, .. } = Description::of(info.clone());
     let facts = [
         ("family", info.family.map(|family| family.name().to_owned())),
-        ("tasks", Some(tasks(info).join(" "))),
-        ("takes", Some(abilities(info).join(" ")).filter(|takes| !takes.is_empty())),
-        ("order", order(info).map(String::from)),
+        ("tasks", Some(tasks.join(" "))),
+        ("takes", Some(takes.join(" ")).filter(|takes| !takes.is_empty())),
+        ("order", order.map(String::from)),
         ("largest n", Some(grouped(info.largest as u128))),
         ("work in", info.work_unit.clone()),
         ("source", Some(info.source.clone())),
@@ -125,53 +93,4 @@ fn explanation(info: &Info) -> String {
         text += &format!("\n{name}\n    {meaning}\n    {allowed}; default: {default}\n");
     }
     text
-}
-
-fn tasks(info: &Info) -> Vec<&'static str> {
-    Task::EVERY.iter().filter(|&&task| info.can(task)).map(|task| task.name()).collect()
-}
-
-fn abilities(info: &Info) -> Vec<&'static str> {
-    let abilities = [
-        (info.constrained_boards, "--board"),
-        (info.any_queens, "--queens"),
-        (info.random, "--seed"),
-        (info.parallel, "--threads"),
-        (info.traceable, "trace"),
-    ];
-    abilities.into_iter().filter_map(|(has, name)| has.then_some(name)).collect()
-}
-
-fn order(info: &Info) -> Option<&'static str> {
-    let name = if info.order == Order::Lexicographic { "lexicographic" } else { "as found" };
-    info.can(Task::All).then_some(name)
-}
-
-impl From<Info> for Entry {
-    fn from(info: Info) -> Self {
-        Self {
-            family: info.family.map(Family::name),
-            largest: info.largest,
-            lesson: None,
-            options: info.options.iter().map(OptionEntry::from).collect(),
-            order: order(&info),
-            takes: abilities(&info),
-            tasks: tasks(&info),
-            idea: info.idea,
-            name: info.name,
-            source: info.source,
-            work_unit: info.work_unit,
-        }
-    }
-}
-
-impl From<&SolverOption> for OptionEntry {
-    fn from(option: &SolverOption) -> Self {
-        Self {
-            default: option.default.clone(),
-            meaning: option.meaning,
-            name: option.name,
-            values: option.allowed.to_string(),
-        }
-    }
 }

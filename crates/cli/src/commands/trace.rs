@@ -1,16 +1,15 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
-use nqueens_core::{Board, Context, Error, Observer, Solver, Step, Task, Unsupported};
 use nqueens_formats::{Dialect, read_placements};
-use nqueens_study::{Profile, TraceError, Tree};
+use nqueens_lab::{Board, Error, Job, Solver, Task};
 
 use crate::exit::{Exit, Failure, Outcome};
-use crate::options::{Puzzle, values, warn_if_slow};
+use crate::options::{Puzzle, values};
 use crate::player::Player;
 use crate::watch::{Deadline, Kind, Watch};
 use crate::{console, files};
@@ -80,9 +79,8 @@ enum Export {
 }
 
 /// A search under way.
-struct Search<'a> {
-    trace: nqueens_study::Trace<'a>,
-    seed: u64,
+struct Search {
+    trace: nqueens_lab::Trace,
     watch: Watch,
 }
 
@@ -91,43 +89,26 @@ impl Trace {
         self.check_tree_svg()?;
         let deadline = Deadline::from(self.timeout);
         let start = self.start.as_deref().map(read_start).transpose()?;
-        let board = &match (&start, self.puzzle.size) {
+        let board = match (&start, self.puzzle.size) {
             (Some(start), None) => Board::new(start.len())?,
             _ => deadline.enforce(|| self.puzzle.board())?,
         };
-        let solver = match &self.solver {
-            Some(solver) => Arc::clone(solver),
-            None => nqueens_solvers::named(nqueens_study::Trace::default_solver(
-                start.is_some(),
-                self.domains,
-            ))?,
-        };
-        let info = solver.info();
-        let mut trace = nqueens_study::Trace::new(&*solver, board, self.task)?.up_to(self.limit);
-        if let Some(start) = &start {
-            trace = trace.starting_from(start).map_err(with_those_that_can)?;
-        }
-        if self.domains {
-            trace = trace.with_domains()?;
-        }
-        super::one::check_seed(&info, self.seed)?;
-
         let kind =
             if self.profile || self.export.is_some() { Kind::Quiet } else { Kind::Streaming };
-        let search =
-            Search { trace, seed: self.seed.unwrap_or(0), watch: Watch::start(kind, deadline)? };
+        let watch = Watch::start(kind, deadline)?;
+        let job = Job::on(board.clone()).with_solver(self.solver).with_seed(self.seed);
+        let trace = job.with_monitor(watch.monitor()).trace().with_task(self.task);
+        let trace = trace.with_start(start).with_domains(self.domains).with_limit(self.limit);
         if let Some(path) = &self.tree_svg {
-            return search.draw_tree(path);
-        } else if let Some(format) = self.export {
-            return search.export(format);
+            return files::write(path, watch.over(|_| trace.tree_svg())?);
+        } else if self.tree {
+            return console::print(watch.over(|_| trace.tree_dot())?);
         }
-        match console::terminal_size() {
-            _ if self.tree => console::print(search.tree()?.to_dot()?),
-            _ if self.profile => {
-                warn_if_slow(&info, trace.task(), trace.task(), board);
-                search.profile(self.json)
-            }
-            Some(terminal) if !self.json => search.play(terminal, self.domains),
+        let search = Search { trace, watch };
+        match (self.export, console::terminal_size()) {
+            (Some(format), _) => search.export(format),
+            _ if self.profile => search.profile(self.json),
+            (_, Some(terminal)) if !self.json => search.play(&board, terminal, self.domains),
             _ => search.list(self.json),
         }
     }
@@ -164,67 +145,21 @@ fn read_start(text: &str) -> Outcome<Vec<u32>> {
     Ok(columns.to_vec())
 }
 
-fn with_those_that_can(error: TraceError) -> Failure {
-    let TraceError::Solver { error: Error::Unsupported(Unsupported::Start), .. } = error else {
-        return error.into();
-    };
-    let infos = nqueens_solvers::all().into_iter().map(|solver| solver.info());
-    let able: Vec<_> = infos.filter(|info| info.takes_start).map(|info| info.name).collect();
-    Failure::error(format!("{error}; these can: {}", able.join(", ")))
-}
-
-impl Search<'_> {
-    fn context(&self) -> Context<'static> {
-        self.watch.context().with_seed(self.seed)
-    }
-
-    fn explain(&self, error: TraceError) -> Failure {
-        match error {
-            TraceError::Solver { solver, error } => self.watch.explain(&solver, error),
-            TraceError::TooManyLines => {
-                Failure::error(format!("{error}; give --limit, or --task one"))
-            }
-            error => error.into(),
-        }
-    }
-
-    fn observe(&self, take: impl FnMut(Step) -> ControlFlow<()>) -> Outcome<()> {
-        self.trace.follow(&self.context(), take).map_err(|error| self.explain(error))
-    }
-
+impl Search {
     fn export(self, format: Export) -> Outcome {
-        let working = self.trace.working(&self.context()).map_err(|error| self.explain(error))?;
-        drop(self.watch);
+        let working = self.watch.over(|_| self.trace.working())?;
         console::print(match format {
             Export::Markdown => working.to_markdown(),
             Export::Latex => working.to_latex(),
         })?;
         match working.has_given_up() {
-            true => Err(Failure::of_solver(&self.trace.solver().info().name, Error::GaveUp)),
+            true => Err(Error::GaveUp(self.trace.solver()?.name).into()),
             false => Ok(Exit::Done),
         }
     }
 
-    fn tree(&self) -> Outcome<Tree> {
-        let mut tree = Tree::default();
-        self.observe(|step| {
-            tree.step(step);
-            go_on_if(tree.check().is_ok())
-        })?;
-        Ok(tree)
-    }
-
-    fn draw_tree(self, path: &Path) -> Outcome {
-        files::write(path, self.tree()?.to_svg(&self.trace.title())?)
-    }
-
     fn profile(self, json: bool) -> Outcome {
-        let mut profile = Profile::default();
-        self.observe(|step| {
-            profile.step(step);
-            ControlFlow::Continue(())
-        })?;
-        drop(self.watch);
+        let profile = self.watch.over(|_| self.trace.profile())?;
         if json {
             for level in profile.levels()? {
                 console::print_json(&level)?;
@@ -241,32 +176,28 @@ impl Search<'_> {
     fn list(self, json: bool) -> Outcome {
         let mut out = console::buffered();
         let mut written = Ok(());
-        let end = self.trace.lines(&self.context(), |line| {
+        let end = self.trace.each(|line| {
             written = match json {
                 true => serde_json::to_writer(&mut out, line)
                     .map_err(io::Error::from)
                     .and_then(|()| writeln!(out)),
                 false => writeln!(out, "{line}"),
             };
-            go_on_if(written.is_ok())
+            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         written.and_then(|()| out.flush()).map_err(Failure::of_stdout)?;
-        end.map(|()| Exit::Done).map_err(|error| self.explain(error))
+        end.map(|()| Exit::Done).map_err(|error| self.watch.failure(error))
     }
 
-    fn play(self, terminal: (usize, usize), with_domains: bool) -> Outcome {
-        let info = self.trace.solver().info();
-        let mut player = Player::open(info, self.trace.board(), terminal, &self.watch)?;
+    fn play(self, board: &Board, terminal: (usize, usize), with_domains: bool) -> Outcome {
+        let info = self.trace.solver()?;
+        let mut player = Player::open(info, board, terminal, &self.watch)?;
         player.shows_domains = with_domains;
-        let end = self.observe(|step| player.show(step));
+        let end = self.trace.follow(|step| player.show(step));
         let exit = player.close()?;
         self.watch.check().or_else(|failure| {
             if failure.exit == Exit::Interrupted { Err(failure) } else { Ok(()) }
         })?;
-        end.map(|()| exit)
+        end.map(|()| exit).map_err(|error| self.watch.failure(error))
     }
-}
-
-fn go_on_if(condition: bool) -> ControlFlow<()> {
-    if condition { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
 }

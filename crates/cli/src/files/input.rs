@@ -4,6 +4,7 @@ use std::path::Path;
 
 use nqueens_compare::Report;
 use nqueens_formats::{LARGEST_INPUT, Noted, ReadError};
+use nqueens_lab::Error;
 
 use super::names::{fault, is_standard, name};
 use crate::console;
@@ -24,7 +25,7 @@ fn too_long(path: &Path) -> Failure {
     fault(path, format!("the input is above the limit of {} MiB", LARGEST_INPUT >> 20))
 }
 
-fn read(path: &Path) -> Outcome<Vec<u8>> {
+pub(crate) fn read(path: &Path) -> Outcome<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut input = open(path)?.take(LARGEST_INPUT as u64 + 1);
     input.read_to_end(&mut bytes).map_err(|error| fault(path, error))?;
@@ -36,15 +37,19 @@ pub(crate) fn read_with<T>(
     path: &Path,
     reader: impl FnOnce(&[u8]) -> Result<Noted<T>, ReadError>,
 ) -> Outcome<T> {
-    pass_on(path, reader(&read(path)?))
+    let read = reader(&read(path)?).map_err(|error| unreadable(path, error.into()))?;
+    say_notes(path, &read.notes);
+    Ok(read.value)
 }
 
 /// The same for a reader that takes the file as it comes.
 pub(crate) fn stream_to<T>(
     path: &Path,
-    reader: impl FnOnce(Box<dyn Read>) -> Result<Noted<T>, ReadError>,
+    reader: impl FnOnce(Box<dyn Read>) -> Result<Noted<T>, Error>,
 ) -> Outcome<T> {
-    pass_on(path, reader(open(path)?))
+    let read = reader(open(path)?).map_err(|error| unreadable(path, error))?;
+    say_notes(path, &read.notes);
+    Ok(read.value)
 }
 
 /// Refuses a file with too many lines at once. A pipe can be read only once, so it is let through.
@@ -55,16 +60,13 @@ pub(crate) fn check_lines(path: &Path) -> Outcome<()> {
     nqueens_formats::check_line_limit(open(path)?).map_err(|error| fault(path, error))
 }
 
-/// Says a reader's notes, or its error with the flag that would settle it.
-fn pass_on<T>(path: &Path, read: Result<Noted<T>, ReadError>) -> Outcome<T> {
-    let read = read.map_err(|error| match error.remedy() {
-        Some(flag) => fault(path, format!("{error}; settle it with {flag}")),
-        None => fault(path, error),
-    })?;
-    for note in &read.notes {
-        console::say(format!("note: {}: {note}", name(path)));
-    }
-    Ok(read.value)
+/// A reader's error, with the file and the flag that would settle it.
+pub(crate) fn unreadable(path: &Path, error: Error) -> Failure {
+    fault(path, Failure::from(error).message)
+}
+
+pub(crate) fn say_notes(path: &Path, notes: &[String]) {
+    notes.iter().for_each(|note| console::say(format!("note: {}: {note}", name(path))));
 }
 
 pub(crate) fn read_report(path: &Path) -> Outcome<Report> {

@@ -1,11 +1,11 @@
 //! Starts a process for each measurement, and reads its result.
 
+use std::ffi::OsString;
 use std::hint::black_box;
-use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 use nqueens_checkerboard::Checkerboard;
 use nqueens_conformance::{Trial, Verdict};
@@ -15,6 +15,7 @@ use tempfile::NamedTempFile;
 
 use super::{BoardFile, allocator};
 use crate::exit::{Failure, Outcome};
+use crate::launcher;
 
 pub(crate) const COMMAND: &str = "gauge";
 const TICK: Duration = Duration::from_millis(1);
@@ -25,7 +26,7 @@ const KEEP_FREED_MEMORY: &str =
     "glibc.malloc.trim_threshold=0x800000:glibc.malloc.mmap_threshold=0x800000";
 
 pub(crate) struct Gauge<'a> {
-    executable: PathBuf,
+    launcher: Vec<OsString>,
     programs: &'a [Arc<Program>],
     boards: &'a [BoardFile],
     forced: Option<Checkerboard>,
@@ -41,7 +42,7 @@ impl<'a> Gauge<'a> {
         if counted == 0 {
             return Err(Failure::error("--show memory needs the allocator of the nqueens command"));
         }
-        Ok(Self { executable: env::current_exe()?, programs, boards, forced })
+        Ok(Self { launcher: launcher::words()?, programs, boards, forced })
     }
 
     /// The peak in bytes; `None` if the run fails or is late.
@@ -70,10 +71,11 @@ impl<'a> Gauge<'a> {
         trial: &Trial,
     ) -> Option<String> {
         let result = NamedTempFile::new().ok()?;
-        let launcher =
-            [self.executable.to_str()?, COMMAND, "program", result.path().to_str()?, "--"];
-        let launched: Arc<dyn Solver> =
-            Arc::new(program.launched_by(launcher.map(String::from).into()));
+        let ours = self.launcher.iter().map(|word| word.to_str());
+        let words =
+            ours.chain([Some(COMMAND), Some("program"), result.path().to_str(), Some("--")]);
+        let launcher = words.map(|word| word.map(String::from)).collect::<Option<_>>()?;
+        let launched: Arc<dyn Solver> = Arc::new(program.launched_by(launcher));
         let is_right = trial.run(&launched, task, board).verdict == Verdict::Agreed;
         fs::read_to_string(result).ok().filter(|_| is_right)
     }
@@ -82,8 +84,9 @@ impl<'a> Gauge<'a> {
         let forced = self.forced.filter(|forced| forced.info().name == name);
         let file = self.boards.iter().find(|file| file.board == *board);
         let copy = file.map(BoardFile::copy).transpose().ok()?;
-        let mut command = Command::new(&self.executable);
+        let mut command = Command::new(self.launcher.first()?);
         command
+            .args(&self.launcher[1..])
             .args([COMMAND, "solver", name, task.name()])
             .args([board.size().to_string(), trial.threads.to_string(), trial.seed.to_string()])
             .args(forced.map(|forced| forced.simd().name()));

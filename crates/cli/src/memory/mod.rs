@@ -10,7 +10,6 @@ mod program;
 mod solver;
 
 use std::ffi::OsString;
-use std::process::ExitCode;
 
 pub use allocator::CountingAllocator;
 pub(crate) use board::BoardFile;
@@ -25,15 +24,15 @@ enum Measurement {
     Program(program::Program),
 }
 
-/// Runs `gauge`, given its name and its arguments.
-pub(crate) fn run(arguments: &[OsString]) -> ExitCode {
+/// Runs `gauge`, given its name and its arguments, and returns the exit status.
+pub(crate) fn run(arguments: &[OsString]) -> u8 {
     let measured = match Measurement::try_parse_from(arguments) {
-        Ok(Measurement::Solver(solver)) => solver.run().map(|_| ExitCode::SUCCESS),
+        Ok(Measurement::Solver(solver)) => solver.run().map(|_| 0),
         Ok(Measurement::Program(program)) => program.run(),
         Err(error) => Err(error.into()),
     };
     measured.unwrap_or_else(|failure| {
         console::report(&failure);
-        ExitCode::from(failure.exit as u8)
+        failure.exit as u8
     })
 }

@@ -5,7 +5,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::process::{Command, ExitCode, ExitStatus};
+use std::process::{Command, ExitStatus};
 use std::{fs, io};
 
 use clap::Args;
@@ -21,11 +21,11 @@ pub(super) struct Program {
 }
 
 impl Program {
-    pub(super) fn run(self) -> Outcome<ExitCode> {
+    pub(super) fn run(self) -> Outcome<u8> {
         let (status, peak) = run_for_peak(Command::new(&self.words[0]).args(&self.words[1..]))?;
         let code = status.code().ok_or(Failure::error(format!("it crashed ({status})")))?;
         fs::write(self.result, peak.to_string())?;
-        Ok(ExitCode::from(code as u8))
+        Ok(code as u8)
     }
 }
 

@@ -1,16 +1,13 @@
-use std::sync::Once;
 use std::time::{Duration, Instant};
 
 use clap::Args;
-use nqueens_core::Context;
+use nqueens_core::{Board, Context};
+use nqueens_lab::{Job, Monitor};
 
 use super::values;
 use crate::console;
 use crate::exit::Outcome;
 use crate::watch::{Deadline, Kind, Watch};
-
-/// More threads than this gain nothing, and cost memory and the time that it takes to stop them.
-const MOST_THREADS_PER_CORE: usize = 4;
 
 /// How much of the machine a search may have.
 #[derive(Args)]
@@ -26,21 +23,12 @@ pub(crate) struct Limits {
 }
 
 pub(crate) fn all_cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
+    Monitor::default().threads(None)
 }
 
 /// As many of the threads asked for as this machine can use. Says so if that is fewer.
 pub(crate) fn usable_threads(asked: usize) -> usize {
-    static NOTE: Once = Once::new();
-    let most = MOST_THREADS_PER_CORE * all_cores();
-    if asked > most {
-        NOTE.call_once(|| {
-            console::say(format!(
-                "note: using at most {most} threads, which is {MOST_THREADS_PER_CORE} for each core"
-            ));
-        });
-    }
-    asked.min(most)
+    Monitor::default().with_listener(console::tell).threads(Some(asked))
 }
 
 impl Limits {
@@ -56,6 +44,10 @@ impl Limits {
 
     pub(crate) fn watch(&self, kind: Kind) -> Outcome<Watch> {
         Watch::start(kind, self.deadline())
+    }
+
+    pub(crate) fn job(&self, board: Board, monitor: &Monitor) -> Job {
+        Job::on(board).with_threads(self.threads).with_monitor(monitor)
     }
 
     pub(crate) fn context<'a>(&self, watch: &Watch) -> Context<'a> {

@@ -1,5 +1,6 @@
 //! Options that several commands share.
 
+mod answers;
 mod job;
 mod limits;
 mod program;
@@ -8,7 +9,8 @@ mod solver_list;
 mod solver_name;
 pub(crate) mod values;
 
-pub(crate) use job::{Job, warn_if_slow};
+pub(crate) use answers::Answers;
+pub(crate) use job::Job;
 pub(crate) use limits::{Limits, all_cores, usable_threads};
-pub(crate) use program::{Builder, Entrants, Field};
+pub(crate) use program::Entrants;
 pub(crate) use puzzle::Puzzle;

@@ -1,12 +1,10 @@
 //! The solvers that `-s` names, where it takes several.
 
-use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::sync::Arc;
 
 use clap::Args;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
-use nqueens_compare::expand_sweeps;
 use nqueens_core::Solver;
 
 use super::solver_name::SolverName;
@@ -27,17 +25,9 @@ impl SolverList {
     }
 
     /// What `-s` gave, in its order, each once.
-    pub(super) fn solvers(&self) -> Outcome<Vec<Arc<dyn Solver>>> {
-        let mut solvers = Vec::new();
-        let mut names = HashSet::new();
-        for name in expand_sweeps(&self.solver, |word| nqueens_solvers::named(word).is_ok())? {
-            let solver = nqueens_solvers::named(&name)
-                .map_err(|error| Failure::error(format!("-s {name}: {error}")))?;
-            if names.insert(solver.info().name) {
-                solvers.push(solver);
-            }
-        }
-        Ok(solvers)
+    pub(super) fn solvers(&self) -> Outcome<Option<Vec<Arc<dyn Solver>>>> {
+        let solvers = (!self.solver.is_empty()).then(|| nqueens_lab::solvers(&self.solver));
+        solvers.transpose().map_err(|error| Failure::error(format!("-s {error}")))
     }
 }
 

@@ -18,7 +18,7 @@ impl TypedValueParser for SolverName {
         argument: Option<&clap::Arg>,
         value: &OsStr,
     ) -> Result<Self::Value, clap::Error> {
-        (|name: &str| nqueens_solvers::named(name.trim())).parse_ref(command, argument, value)
+        nqueens_lab::solver.parse_ref(command, argument, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

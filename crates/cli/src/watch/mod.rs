@@ -10,7 +10,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use nqueens_core::{Cancel, Context, Error, Progress};
+use nqueens_core::{Cancel, Context, Progress};
+use nqueens_lab::{Error, Monitor};
 
 pub(crate) use deadline::Deadline;
 
@@ -43,8 +44,7 @@ pub(crate) struct Watch {
 struct Shared {
     kind: Kind,
     deadline: Deadline,
-    cancel: Cancel,
-    progress: Progress,
+    monitor: Monitor,
     signals: Signals,
     finished: AtomicBool,
 }
@@ -59,8 +59,7 @@ impl Watch {
         let shared = Arc::new(Shared {
             kind,
             deadline: deadline.into(),
-            cancel: Cancel::default(),
-            progress: Progress::default(),
+            monitor: Monitor::default().with_listener(console::tell),
             signals,
             finished: AtomicBool::new(false),
         });
@@ -74,16 +73,20 @@ impl Watch {
         self.shared.signals.also_catch(signal)
     }
 
+    pub(crate) fn monitor(&self) -> &Monitor {
+        &self.shared.monitor
+    }
+
     pub(crate) fn cancel(&self) -> &Cancel {
-        &self.shared.cancel
+        self.monitor().cancel()
     }
 
     pub(crate) fn progress(&self) -> &Progress {
-        &self.shared.progress
+        self.monitor().progress()
     }
 
     pub(crate) fn context<'a>(&self) -> Context<'a> {
-        Context::default().with_cancel(self.cancel().clone()).with_progress(self.progress().clone())
+        self.monitor().context()
     }
 
     /// Fails if the job was stopped from outside.
@@ -91,10 +94,20 @@ impl Watch {
         self.shared.check()
     }
 
-    /// Why a solver has no answer.
-    pub(crate) fn explain(&self, solver: &str, error: Error) -> Failure {
-        let stopped = self.check().err().filter(|_| error == Error::Stopped);
-        stopped.unwrap_or_else(|| Failure::of_solver(solver, error))
+    /// Watches one call of the library, and no more, so that the bar is gone before the result comes.
+    pub(crate) fn over<T>(self, call: impl FnOnce(&Monitor) -> Result<T, Error>) -> Outcome<T> {
+        call(self.monitor()).map_err(|error| self.failure(error))
+    }
+
+    /// Why a call has no answer. Only the watch knows what stopped it.
+    pub(crate) fn failure(&self, error: Error) -> Failure {
+        let stopped = self.check().err().filter(|_| matches!(error, Error::Stopped));
+        stopped.unwrap_or_else(|| error.into())
+    }
+
+    /// The same for a solver that was called directly.
+    pub(crate) fn explain(&self, solver: &str, error: nqueens_core::Error) -> Failure {
+        self.failure(Error::of_solver(solver, error))
     }
 }
 
@@ -112,7 +125,7 @@ impl Shared {
     fn check(&self) -> Outcome<()> {
         if self.signals.have_come() {
             Err(Failure::new(Exit::Interrupted, "interrupted"))
-        } else if self.cancel.is_cancelled() {
+        } else if self.monitor.cancel().is_cancelled() {
             self.deadline.check()
         } else {
             Ok(())
@@ -128,7 +141,7 @@ impl Shared {
         while !self.finished.load(Relaxed) {
             let is_interrupted = self.signals.have_come();
             if is_interrupted || self.deadline.has_passed() {
-                self.cancel.cancel();
+                self.monitor.cancel().cancel();
                 // A time limit waits for output to end whole, and for work to be saved.
                 let may_be_ended = is_interrupted || self.kind == Kind::Quiet;
                 if may_be_ended && cancelled_at.get_or_insert_with(Instant::now).elapsed() > grace {
@@ -136,7 +149,7 @@ impl Shared {
                     return self.end_process();
                 }
             } else if has_bar {
-                bar.show(self.progress.get());
+                bar.show(self.monitor.progress().get());
             }
             thread::park_timeout(TICK);
         }

@@ -66,7 +66,7 @@ fn a_map_is_a_table_a_picture_or_a_count_with_more_fields() {
         run("nqueens count 1 --map -s dlx --json").json(),
         json!({ "count": "1", "map": [["1"]], "n": 1, "queens": 1, "solver": "dlx", "unique": false })
     );
-    run("nqueens count 8 --map -s checkerboard").is_refused("--map lists every solution");
+    run("nqueens count 8 --map -s checkerboard").is_refused("--map: it lists every solution");
     run("nqueens count 8 --map --unique").is_refused("--unique");
     run("nqueens count 8 --format svg").is_refused("--map");
 }
@@ -87,7 +87,7 @@ fn a_trace_takes_a_start_or_shows_domains_where_it_can() {
         ("--start '0 7 0'", "(1, 7), off the board"),
         ("--start '0 . 1'", "a queen in each row"),
         ("8 --domains -s genetic", "works on full boards"),
-        ("10 --domains --export markdown", "give --limit"),
+        ("10 --domains --export markdown", "--limit: the table has more"),
         ("17 --export latex", "up to n = 16"),
     ] {
         run(&format!("nqueens trace {arguments}")).is_refused(cause);

@@ -17,10 +17,6 @@ use crate::files::Paths;
 use crate::options::values;
 use crate::{console, files};
 
-/// The default budgets, in seconds.
-const CLIMB: u64 = 50;
-const GIVEN_SIZES: u64 = 120;
-
 /// File endings that promise another kind of picture than SVG.
 const OTHER_PICTURES: [&str; 14] = [
     "png", "jpg", "jpeg", "gif", "webp", "avif", "bmp", "tif", "tiff", "pdf", "eps", "ps", "emf",
@@ -94,12 +90,11 @@ impl Bench {
             ));
         }
         let boards = self.boards.read(self.range.as_ref())?;
-        let is_free_climb = self.range.is_none() && boards.is_empty();
         let report = self.source.report(&Request {
             sizes: self.range.as_ref(),
             boards: &boards,
             figures: &figures,
-            default_budget: if is_free_climb { CLIMB } else { GIVEN_SIZES },
+            default_budget: None,
         })?;
         // One output that fails must not lose the measurements, so all are tried.
         let printed = self.print(&report, &figures, baseline.as_ref());

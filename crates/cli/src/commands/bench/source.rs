@@ -2,21 +2,19 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
 use nqueens_checkerboard::Checkerboard;
-use nqueens_compare::{Bench, Figure, Machine, NamedBoard, Report, Sizes, expand_sweeps};
-use nqueens_core::{Solver, Task};
+use nqueens_compare::{Figure, NamedBoard, Report, Sizes, expand_sweeps};
+use nqueens_lab::Bench;
 
 use super::saved;
 use crate::commands::check::show_stopped_stderr;
-use crate::console;
 use crate::exit::{Failure, Outcome};
 use crate::files::Paths;
 use crate::memory::{BoardFile, Gauge};
-use crate::options::{Entrants, Field, usable_threads, values};
+use crate::options::{Entrants, values};
 use crate::watch::{Kind, Watch};
 
 /// Every run is kept in the records.
@@ -28,8 +26,8 @@ pub(crate) struct Request<'a> {
     /// They take the place of the sizes.
     pub(crate) boards: &'a [BoardFile],
     pub(crate) figures: &'a [Figure],
-    /// In seconds.
-    pub(crate) default_budget: u64,
+    /// In place of the library's.
+    pub(crate) default_budget: Option<Duration>,
 }
 
 #[derive(Args)]
@@ -71,7 +69,7 @@ impl Source {
         let Some((first, others)) = self.from.split_first() else { return self.measure(request) };
         let mut report = saved::join(first, others)?;
         let saved: HashSet<_> = report.series.iter().map(|series| series.solver.as_str()).collect();
-        let is_solver = |word: &str| saved.contains(word) || nqueens_solvers::named(word).is_ok();
+        let is_solver = |word: &str| saved.contains(word) || nqueens_lab::solver(word).is_ok();
         let solvers = expand_sweeps(&self.entrants.solver_names(), is_solver)?;
         report.narrow(&self.entrants.task, &solvers, request.sizes)?;
         for figure in [Figure::Memory, Figure::Convergence] {
@@ -87,86 +85,29 @@ impl Source {
 
     fn measure(&self, request: &Request<'_>) -> Outcome<Report> {
         let watch = Watch::start(Kind::Careful, None)?;
-        let field = self.entrants.field(true, watch.cancel());
-        watch.check()?;
-        let mut field = field?;
-        let mut bench = self.bench(request, &field);
-        bench.prepare_for(request.figures)?;
-        self.entrants.check_able(&bench.tasks)?;
-        self.check_takes_boards(&bench, &field)?;
-        field.tasks.clone_from(&bench.tasks);
-        self.simd.map_or(Ok(()), |forced| force(&mut field, forced))?;
+        let entrants = self.entrants.build(&watch, None, None)?;
+        let programs = entrants.programs.clone();
+        let named = |file: &BoardFile| NamedBoard::new(&file.name, file.board.clone());
+        let mut bench = Bench::of(entrants);
+        bench.sizes = request.sizes.cloned();
+        bench.boards = request.boards.iter().map(named).collect();
+        bench.figures = request.figures.into();
+        bench.budget = self.budget.or(request.default_budget);
+        bench.timeout = self.timeout;
+        bench.runs = self.runs.map(|runs| runs as usize);
+        bench.threads.clone_from(&self.threads);
+        bench.seed = self.seed.unwrap_or(0);
+        bench.simd = self.simd;
+        bench.monitor = watch.monitor().clone();
         let needs_memory = request.figures.contains(&Figure::Memory);
-        let gauge = needs_memory
-            .then(|| Gauge::new(&field.programs, request.boards, self.simd))
-            .transpose()?;
-        bench.trial.interrupt = watch.cancel().clone();
-        if cfg!(debug_assertions) {
-            console::say(
-                "warning: this is a debug build; `cargo xtask bench` times optimised code",
-            );
-        }
-        if bench.threads.len() > 1 && !field.solvers.iter().any(|solver| solver.info().parallel) {
-            console::say("note: each of these solvers uses one thread, so there is no speed-up");
-        }
-        let report = bench.run_with_gauge(
-            &field.solvers,
-            self.machine(),
-            &mut |solver, task, board, trial| gauge.as_ref()?.peak(solver, task, board, trial),
-            &mut |share| watch.progress().set(share),
-        );
-        watch.check()?;
-        drop(watch);
-        field.programs.iter().for_each(|program| show_stopped_stderr(program));
+        let gauge =
+            needs_memory.then(|| Gauge::new(&programs, request.boards, self.simd)).transpose()?;
+        let report = watch.over(|_| {
+            bench.run_with_gauge(&mut |solver, task, board, trial| {
+                gauge.as_ref()?.peak(solver, task, board, trial)
+            })
+        })?;
+        programs.iter().for_each(|program| show_stopped_stderr(program));
         Ok(report)
     }
-
-    /// Refuses a solver or a program that was asked for, and takes none of the boards.
-    fn check_takes_boards(&self, bench: &Bench, field: &Field) -> Outcome<()> {
-        let all_are_asked_for = !self.entrants.solver_names().is_empty();
-        for info in field.solvers.iter().map(|solver| solver.info()) {
-            let Some(reason) = bench.refusal(&info) else { continue };
-            if bench.programs.contains(&info.name) {
-                let hint = "a program gets a board in place of {board}";
-                return Err(Failure::error(format!("{} {reason}; {hint}", info.name)));
-            } else if all_are_asked_for {
-                return Err(Failure::of_solver(&info.name, reason));
-            }
-        }
-        Ok(())
-    }
-
-    fn bench(&self, request: &Request<'_>, field: &Field) -> Bench {
-        let mut bench = Bench::default();
-        bench.listed_sizes = request.sizes.cloned();
-        let named = |file: &BoardFile| NamedBoard::new(&file.name, file.board.clone());
-        bench.boards = request.boards.iter().map(named).collect();
-        bench.tasks = field.tasks.clone();
-        bench.budget = self.budget.unwrap_or(Duration::from_secs(request.default_budget));
-        bench.programs.extend(field.programs.iter().map(|program| program.info().name));
-        bench.runs = self.runs.map(|runs| runs as usize);
-        bench.threads = self.threads.iter().copied().map(usable_threads).collect();
-        bench.threads.sort_unstable();
-        bench.threads.dedup();
-        bench.trial.timeout = self.timeout.unwrap_or(Duration::MAX);
-        bench.trial.seed = self.seed.unwrap_or(0);
-        bench
-    }
-
-    fn machine(&self) -> Machine {
-        let mut machine = Machine::here();
-        machine.cpu += &format!(" ({})", self.simd.unwrap_or_default().simd());
-        machine.compiler = env!("NQUEENS_COMPILER").into();
-        machine.commit = env!("NQUEENS_COMMIT").into();
-        machine
-    }
-}
-
-fn force(field: &mut Field, forced: Checkerboard) -> Outcome<()> {
-    let name = forced.info().name;
-    let timed = field.solvers.iter_mut().find(|solver| solver.info().name == name);
-    let timed = timed.filter(|_| field.tasks.contains(&Task::Count));
-    *timed.ok_or(Failure::error(format!("--simd is for {name}, which is not timed here")))? =
-        Arc::new(forced);
-    Ok(())
 }

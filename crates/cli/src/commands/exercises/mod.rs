@@ -1,16 +1,14 @@
 //! The commands that set an exercise or check one.
 
-pub(super) mod map;
 mod puzzle;
 mod sample;
 mod show;
 
 use clap::{Subcommand, ValueEnum};
-use nqueens_exercises::{ExerciseError, Medium};
+use nqueens_lab::Medium;
 
 use crate::console;
-use crate::exit::{Exit, Failure, Outcome};
-use crate::watch::Watch;
+use crate::exit::Outcome;
 
 #[derive(Subcommand)]
 pub(crate) enum Exercise {
@@ -40,20 +38,11 @@ pub(super) enum Drawing {
     Latex,
 }
 
-fn medium(format: Option<Drawing>) -> Medium {
+pub(super) fn medium(format: Option<Drawing>) -> Medium {
     match format {
         Some(Drawing::Svg) => Medium::Svg,
         Some(Drawing::Latex) => Medium::Latex,
         _ if console::has_colour() => Medium::Coloured,
         _ => Medium::Text,
-    }
-}
-
-/// Why a watched exercise has no result.
-fn explain(error: ExerciseError, watch: &Watch) -> Failure {
-    match error {
-        ExerciseError::Search { solver, error } => watch.explain(&solver, error),
-        ExerciseError::TooFewPuzzles { .. } => Failure::new(Exit::No, error),
-        error => error.into(),
     }
 }

@@ -3,9 +3,9 @@ use std::time::Duration;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use nqueens_exercises::{Clues, Puzzles};
+use nqueens_lab::{Clues, puzzles};
 
-use super::{Drawing, explain, medium};
+use super::{Drawing, medium};
 use crate::console;
 use crate::exit::Outcome;
 use crate::options::values;
@@ -65,11 +65,8 @@ impl Puzzle {
     pub(crate) fn run(self) -> Outcome {
         let first = self.number.map_or(1, NonZeroU32::get) as usize;
         let last = self.number.unwrap_or(self.count).get() as usize;
-        let watch = Watch::start(Kind::Quiet, self.timeout)?;
-        let context = watch.context().with_seed(self.seed);
-        let puzzles = Puzzles::make(self.size, self.by, first..=last, &context)
-            .map_err(|error| explain(error, &watch))?;
-        drop(watch);
+        let puzzles = Watch::start(Kind::Quiet, self.timeout)?
+            .over(|monitor| puzzles(self.size, self.by, first..=last, self.seed, monitor))?;
         if self.json {
             return console::print_json(&puzzles);
         }

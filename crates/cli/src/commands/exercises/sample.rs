@@ -1,13 +1,12 @@
 use std::num::NonZeroU32;
 
 use clap::Args;
-use nqueens_core::Task;
-use nqueens_formats::{Format, WriteError, Writer};
+use nqueens_lab::Format;
 
 use crate::commands::placements;
 use crate::console;
-use crate::exit::{Exit, Failure, Outcome};
-use crate::options::{Limits, Puzzle, values, warn_if_slow};
+use crate::exit::Outcome;
+use crate::options::{Limits, Puzzle, values};
 use crate::watch::Kind;
 
 const EXAMPLES: &str = "\
@@ -46,36 +45,14 @@ impl Sample {
         let Self { puzzle, count, seed, format, limits, json } = self;
         let board = limits.deadline().enforce(|| puzzle.board())?;
         let format = placements::format(format, json, board.size())?;
-        if board.is_constrained()
-            && let Some(counter) = nqueens_solvers::fastest(Task::Count, &board)
-        {
-            warn_if_slow(&counter.info(), Task::Count, Task::Count, &board);
-        }
-        let watch = limits.watch(Kind::Quiet)?;
-        let context = limits.context(&watch).with_seed(seed);
-        let sample = nqueens_exercises::Sample::draw(&board, count.get() as usize, &context)
-            .map_err(|error| super::explain(error, &watch))?;
-        drop(watch);
-
-        if json {
-            console::print_json(&sample)?;
-        } else {
-            write(&sample, format)?;
-        }
-        match sample.solutions.is_empty() {
-            true => Err(Failure::new(Exit::No, "there is no solution")),
-            false => Ok(Exit::Done),
-        }
-    }
-}
-
-fn write(sample: &nqueens_exercises::Sample, format: Format) -> Outcome<()> {
-    let mut output = Writer::new(console::buffered(), format, sample.size)?;
-    for solution in &sample.solutions {
-        output.write(solution.iter().copied()).map_err(|error| match error {
-            WriteError::Io(error) => Failure::of_stdout(error),
-            error => error.into(),
+        let sample = limits.watch(Kind::Quiet)?.over(|monitor| {
+            limits.job(board, monitor).with_seed(seed).sample(count.get() as usize)
         })?;
+        let solutions = sample.solutions.iter().map(|columns| columns.iter().copied());
+        match format {
+            Some(format) => placements::write(console::buffered(), format, sample.size, solutions)?,
+            None => drop(console::print_json(&sample)?),
+        }
+        placements::outcome(!sample.solutions.is_empty())
     }
-    placements::finish(output, "")
 }

@@ -1,15 +1,9 @@
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-
 use clap::Args;
-use nqueens_core::Board;
-use nqueens_exercises::{ExerciseError, Position, Positions};
-use nqueens_formats::{Dialect, Ignore, LARGEST_INPUT, read_board};
+use nqueens_lab::Position;
 
 use super::{Drawing, medium};
-use crate::exit::{Exit, Failure, Outcome};
-use crate::options::values;
+use crate::exit::{Exit, Outcome};
+use crate::options::Answers;
 use crate::{console, files};
 
 const EXAMPLES: &str = "\
@@ -24,23 +18,11 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Show {
-    /// One placement or many, or a board; `-` is stdin
-    file: PathBuf,
+    #[command(flatten)]
+    answers: Answers,
     /// On each square, the pairs that are left if its row's queen moves there
     #[arg(long)]
     moves: bool,
-    /// Read the file in this layout, and in no other
-    #[arg(long, value_name = "DIALECT", value_parser = values::dialect())]
-    input_format: Option<Dialect>,
-    /// Leave out the lines of the file that match; may be repeated
-    #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
-    ignore: Vec<String>,
-    /// Draw them on this board, with its fixed queens and blocked squares
-    #[arg(long, value_name = "FILE")]
-    board: Option<PathBuf>,
-    /// Read the board in this layout, and in no other
-    #[arg(long, value_name = "DIALECT", requires = "board", value_parser = values::dialect())]
-    board_format: Option<Dialect>,
     /// How to draw them [default: text]
     #[arg(long, conflicts_with = "json")]
     format: Option<Drawing>,
@@ -51,7 +33,7 @@ pub(crate) struct Show {
 
 impl Show {
     pub(crate) fn run(self) -> Outcome {
-        let mut positions = self.read(self.question()?.as_ref())?;
+        let mut positions = self.read()?;
         if self.moves {
             positions =
                 positions.into_iter().map(Position::with_moves).collect::<Result<_, _>>()?;
@@ -65,42 +47,14 @@ impl Show {
         Ok(Exit::Done)
     }
 
-    fn question(&self) -> Outcome<Option<Board>> {
-        let Some(path) = &self.board else { return Ok(None) };
-        if files::is_standard(path) && files::is_standard(&self.file) {
-            return Err(Failure::error("stdin cannot be both the placements and the board"));
-        }
-        let dialect = self.board_format.unwrap_or_default();
-        files::read_with(path, |bytes| read_board(bytes, dialect, None)).map(Some)
-    }
-
-    fn read(&self, question: Option<&Board>) -> Outcome<Vec<Position>> {
-        let ignore = Ignore::new(&self.ignore)
-            .map_err(|error| Failure::error(format!("--ignore {error}")))?;
-        let is_standard = files::is_standard(&self.file);
-        let name = if is_standard { Path::new("stdin") } else { &self.file }.display();
-        let fault = |cause: String| Failure::error(format!("{name}: {cause}"));
-        let bytes = content(&self.file).map_err(|error| fault(error.to_string()))?;
-        let dialect = self.input_format.unwrap_or_default();
-        let read =
-            Positions::read(&bytes, dialect, &ignore, question).map_err(|error| match &error {
-                ExerciseError::Read(unread) if let Some(flag) = unread.remedy() => {
-                    fault(format!("{error}; settle it with {flag}"))
-                }
-                _ => fault(error.to_string()),
-            })?;
-        for note in &read.notes {
-            console::say(format!("note: {name}: {note}"));
-        }
+    fn read(&self) -> Outcome<Vec<Position>> {
+        let file = &self.answers.file;
+        let reader = self.answers.reader()?;
+        let text = files::read(file)?;
+        let size = || Some(reader.positions(&text, None).ok()?.positions.first()?.size);
+        let read = reader.positions(&text, self.answers.board(size)?.as_ref());
+        let read = read.map_err(|error| files::unreadable(file, error))?;
+        files::say_notes(file, &read.notes);
         Ok(read.positions)
     }
-}
-
-/// No more than the readers need to tell that a file is too long.
-fn content(path: &Path) -> io::Result<Vec<u8>> {
-    let input: Box<dyn Read> =
-        if files::is_standard(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    input.take(LARGEST_INPUT as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

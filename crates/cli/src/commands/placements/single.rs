@@ -2,36 +2,23 @@
 
 use std::io::{self, BufWriter, Write};
 
-use nqueens_core::{Cancel, Placement};
-use nqueens_formats::{Format, Writer};
+use nqueens_core::Cancel;
+use nqueens_lab::Error;
 
-use super::output::{failure, finish};
 use crate::console;
 use crate::exit::Outcome;
 use crate::watch::Watch;
 
 const BUFFER_BYTES: usize = 1 << 16;
 
-/// Writes one placement, or none, between two texts. A huge one takes long to write, so unlike a
-/// list it is cut short where the job is stopped.
-pub(crate) fn write_one(
-    found: Option<&Placement>,
-    format: Format,
-    size: usize,
-    [before, after]: [&str; 2],
+/// Gives `write` a buffer for stdout. A huge placement takes long to write, so unlike a list it is cut
+/// short where the job is stopped.
+pub(crate) fn until_stopped(
     watch: &Watch,
+    write: impl FnOnce(BufWriter<&mut Stoppable<'_>>) -> Result<(), Error>,
 ) -> Outcome<()> {
     let mut stdout = Stoppable { cancel: watch.cancel(), has_begun: false, was_stopped: false };
-    let mut write = || {
-        let buffer = BufWriter::with_capacity(BUFFER_BYTES, &mut stdout);
-        let mut output = Writer::new(buffer, format, size)?;
-        output.output().write_all(before.as_bytes()).map_err(failure)?;
-        if let Some(placement) = found {
-            output.write(placement.columns()).map_err(failure)?;
-        }
-        finish(output, after)
-    };
-    let written = write();
+    let written = write(BufWriter::with_capacity(BUFFER_BYTES, &mut stdout));
     match watch.check() {
         Err(mut stop) if stdout.was_stopped => {
             if stdout.has_begun {
@@ -41,12 +28,12 @@ pub(crate) fn write_one(
             }
             Err(stop)
         }
-        _ => written,
+        _ => Ok(written?),
     }
 }
 
 /// Stdout, until the job is cancelled.
-struct Stoppable<'a> {
+pub(crate) struct Stoppable<'a> {
     cancel: &'a Cancel,
     has_begun: bool,
     was_stopped: bool,
