@@ -15,8 +15,9 @@ const LONGEST_INPUT: u64 = 4096;
 #[derive(Args)]
 #[command(after_help = "Example:\n  echo 4 | nqueens judge")]
 pub(crate) struct Judge {
-    /// The algorithm
+    /// One of `nqueens solvers`
     #[arg(short, long, value_name = "NAME", default_value = "cell-scan", value_parser = values::SolverName)]
+    #[arg(hide_possible_values = true)]
     solver: Arc<dyn Solver>,
     #[command(flatten)]
     limits: Limits,

@@ -22,8 +22,9 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Solvers {
-    /// The solver to explain
+    /// The solver to explain, of those that `nqueens solvers` lists
     #[arg(value_name = "NAME", value_parser = values::SolverName)]
+    #[arg(hide_possible_values = true)]
     solver: Option<Arc<dyn Solver>>,
     /// Print one JSON document
     #[arg(long)]

@@ -33,8 +33,9 @@ Examples:
 pub(crate) struct Trace {
     #[command(flatten)]
     puzzle: Puzzle,
-    /// The algorithm [default: row-wise; hill-climbing with --start; forward-checking with --domains]
+    /// One of `nqueens solvers` [default: row-wise; hill-climbing with --start; forward-checking with --domains]
     #[arg(short, long, value_name = "NAME", value_parser = values::SolverName)]
+    #[arg(hide_possible_values = true)]
     solver: Option<Arc<dyn Solver>>,
     /// What it is asked for [default: all, or one if that is all it can do]
     #[arg(long, value_parser = values::task())]

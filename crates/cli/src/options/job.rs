@@ -12,8 +12,9 @@ use crate::exit::Outcome;
 pub(crate) struct Job {
     #[command(flatten)]
     pub(crate) puzzle: Puzzle,
-    /// The algorithm, as NAME or NAME:KEY=VALUE [default: the best for the job]
+    /// One of `nqueens solvers`, as NAME or NAME:KEY=VALUE [default: the best for the job]
     #[arg(short, long, value_name = "NAME", value_parser = values::SolverName)]
+    #[arg(hide_possible_values = true)]
     pub(crate) solver: Option<Arc<dyn Solver>>,
     #[command(flatten)]
     pub(crate) limits: Limits,

@@ -4,8 +4,7 @@ use std::sync::Arc;
 use clap::builder::{PossibleValue, TypedValueParser};
 use nqueens_core::{Info, Solver};
 
-/// A solver by name, with any options. A wrong name gets the nearest, and help and completions get
-/// the list.
+/// A solver by name, with any options. A wrong name gets the nearest, and completions get the list.
 #[derive(Clone)]
 pub(crate) struct SolverName;
 

@@ -44,7 +44,6 @@ fn one_solver_is_explained_with_its_options() {
     let order = &run("nqueens solvers forward-checking --json").json()["solvers"][0]["options"][0];
     assert_eq!([&order["name"], &order["default"]], [&json!("order"), &json!("rows")]);
     run("nqueens solvers genetics").is_refused("did you mean `genetic`?");
-    run("nqueens help one").shows(":sideways=");
 }
 
 #[test]

@@ -71,7 +71,10 @@ fn convergence_that_cannot_be_had_is_refused() {
 
 #[test]
 fn help_names_the_list_of_solvers_and_only_its_own_flags() {
-    let help = run("nqueens bench --help").stdout;
-    assert!(help.contains("nqueens solvers") && !help.contains("cell-scan"), "{help}");
+    for command in ["all", "bench", "check", "count", "judge", "one", "report", "solvers", "trace"]
+    {
+        let help = run(&format!("nqueens {command} --help")).stdout;
+        assert!(help.contains("`nqueens solvers`") && !help.contains("las-vegas"), "{help}");
+    }
     assert!(!run("nqueens report --help").stdout.to_lowercase().contains("sizes"));
 }
