@@ -1,13 +1,12 @@
 //! How to start this command again.
 
-use std::ffi::OsString;
 use std::io;
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
-/// Set where this process is an interpreter, into which the command was loaded.
-pub(crate) static WORDS: OnceLock<Vec<OsString>> = OnceLock::new();
+/// The script that has loaded the command, where this process is an interpreter.
+pub(crate) static SCRIPT: OnceLock<PathBuf> = OnceLock::new();
 
-/// A program, and any arguments that come before ours.
-pub(crate) fn words() -> io::Result<Vec<OsString>> {
-    WORDS.get().cloned().map_or_else(|| Ok(vec![std::env::current_exe()?.into()]), Ok)
+pub(crate) fn program() -> io::Result<PathBuf> {
+    SCRIPT.get().cloned().map_or_else(std::env::current_exe, Ok)
 }

@@ -12,6 +12,8 @@ mod player;
 mod watch;
 
 use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -26,11 +28,14 @@ pub fn run(arguments: impl IntoIterator<Item: Into<OsString> + Clone>) -> ExitCo
     ExitCode::from(status(arguments.into_iter().map(Into::into).collect()))
 }
 
-/// The same inside an interpreter, and returns the exit status. `launcher` is a program, with any
-/// arguments, that starts the command again: `bench --show memory` does that.
-pub fn run_hosted(launcher: Vec<OsString>, arguments: Vec<OsString>) -> u8 {
-    launcher::WORDS.get_or_init(|| launcher);
-    status(arguments)
+/// The same inside an interpreter, and returns the exit status. `script` starts the command again,
+/// as `bench --show memory` and a Slurm job must.
+pub fn run_hosted(script: PathBuf, arguments: Vec<OsString>) -> u8 {
+    launcher::SCRIPT.get_or_init(|| script);
+    let status = status(arguments);
+    // Only a Rust program does this as it ends.
+    drop(io::stdout().flush());
+    status
 }
 
 fn status(arguments: Vec<OsString>) -> u8 {

@@ -23,6 +23,7 @@ mod verify;
 use clap::{Parser, Subcommand};
 
 use crate::exit::Outcome;
+use crate::launcher;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -35,7 +36,7 @@ Exit status: 0 done or yes, 1 the answer is no, 2 bad usage or input, 3 undecide
 /// Runs, checks, compares and explains N-Queens algorithms
 #[derive(Parser)]
 #[command(name = "nqueens", version, after_help = AFTER_HELP, max_term_width = 100)]
-#[command(mut_subcommands = takes_negative_numbers)]
+#[command(mut_subcommands = takes_negative_numbers, mut_subcommands = starts_the_script)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -44,6 +45,16 @@ pub(crate) struct Cli {
 /// So that `-3` is refused as a bad number, and not as an unknown flag.
 fn takes_negative_numbers(command: clap::Command) -> clap::Command {
     command.allow_negative_numbers(true).mut_subcommands(takes_negative_numbers)
+}
+
+/// Where this process is an interpreter, a job must start its script.
+fn starts_the_script(command: clap::Command) -> clap::Command {
+    match launcher::SCRIPT.get().filter(|_| command.get_name() == "slurm") {
+        Some(script) => command.mut_arg("program", |flag| {
+            flag.default_value(script.as_os_str()).hide_default_value(true)
+        }),
+        None => command.mut_subcommands(starts_the_script),
+    }
 }
 
 #[derive(Subcommand)]

@@ -1,7 +1,7 @@
 //! Starts a process for each measurement, and reads its result.
 
-use std::ffi::OsString;
 use std::hint::black_box;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -26,7 +26,7 @@ const KEEP_FREED_MEMORY: &str =
     "glibc.malloc.trim_threshold=0x800000:glibc.malloc.mmap_threshold=0x800000";
 
 pub(crate) struct Gauge<'a> {
-    launcher: Vec<OsString>,
+    launcher: PathBuf,
     programs: &'a [Arc<Program>],
     boards: &'a [BoardFile],
     forced: Option<Checkerboard>,
@@ -42,7 +42,7 @@ impl<'a> Gauge<'a> {
         if counted == 0 {
             return Err(Failure::error("--show memory needs the allocator of the nqueens command"));
         }
-        Ok(Self { launcher: launcher::words()?, programs, boards, forced })
+        Ok(Self { launcher: launcher::program()?, programs, boards, forced })
     }
 
     /// The peak in bytes; `None` if the run fails or is late.
@@ -71,10 +71,8 @@ impl<'a> Gauge<'a> {
         trial: &Trial,
     ) -> Option<String> {
         let result = NamedTempFile::new().ok()?;
-        let ours = self.launcher.iter().map(|word| word.to_str());
-        let words =
-            ours.chain([Some(COMMAND), Some("program"), result.path().to_str(), Some("--")]);
-        let launcher = words.map(|word| word.map(String::from)).collect::<Option<_>>()?;
+        let words = [self.launcher.to_str()?, COMMAND, "program", result.path().to_str()?, "--"];
+        let launcher = words.map(String::from).into();
         let launched: Arc<dyn Solver> = Arc::new(program.launched_by(launcher));
         let is_right = trial.run(&launched, task, board).verdict == Verdict::Agreed;
         fs::read_to_string(result).ok().filter(|_| is_right)
@@ -84,9 +82,8 @@ impl<'a> Gauge<'a> {
         let forced = self.forced.filter(|forced| forced.info().name == name);
         let file = self.boards.iter().find(|file| file.board == *board);
         let copy = file.map(BoardFile::copy).transpose().ok()?;
-        let mut command = Command::new(self.launcher.first()?);
+        let mut command = Command::new(&self.launcher);
         command
-            .args(&self.launcher[1..])
             .args([COMMAND, "solver", name, task.name()])
             .args([board.size().to_string(), trial.threads.to_string(), trial.seed.to_string()])
             .args(forced.map(|forced| forced.simd().name()));
