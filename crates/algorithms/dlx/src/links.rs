@@ -11,13 +11,14 @@ struct Node {
 
 pub(crate) struct Links {
     nodes: Vec<Node>,
-    lengths: Vec<u32>,
+    /// The options of each item, plus [`COVERED`] while it is covered.
+    lengths: Vec<i16>,
     first_option: u32,
-    /// The ring of items that must still be covered. Every other item is a ring of its own.
-    left: Vec<u32>,
-    right: Vec<u32>,
-    root: u32,
+    required: usize,
 }
+
+/// More than any line has squares.
+const COVERED: i16 = 1 << 14;
 
 impl Links {
     /// Of the items `0..items`, those in `0..required` must be covered and the rest may be.
@@ -26,19 +27,13 @@ impl Links {
         items: usize,
         options: impl Iterator<Item = [usize; 4]>,
     ) -> Self {
-        let (root, first_option) = (items as u32, items.next_multiple_of(4) as u32);
+        let first_option = items.next_multiple_of(4) as u32;
         let mut links = Self {
             nodes: (0..first_option).map(|item| Node { above: item, below: item, item }).collect(),
             lengths: vec![0; items],
             first_option,
-            left: (0..=root).collect(),
-            right: (0..=root).collect(),
-            root,
+            required,
         };
-        for item in 0..required {
-            (links.left[item], links.right[item]) = (links.left[items], root);
-            links.relink_item(item as u32);
-        }
         for item in options.flatten() {
             let above = links.nodes[item].above;
             links.nodes.push(Node { above, below: item as u32, item: item as u32 });
@@ -47,14 +42,18 @@ impl Links {
         links
     }
 
-    /// The first required item with the fewest options, if any is left.
+    /// The first required item with the fewest options, if any is left. Going through all the
+    /// lengths, many to an instruction, is quicker than following Knuth's ring of those left.
     pub(crate) fn shortest_item(&self) -> Option<u32> {
-        let ring = std::iter::successors(Some(self.root), |&item| Some(self.right[item as usize]));
-        ring.skip(1).take_while(|&item| item != self.root).min_by_key(|&item| self.length(item))
+        let lengths = &self.lengths[..self.required];
+        let least = lengths.iter().copied().fold(COVERED, i16::min);
+        let item = lengths.iter().position(|&length| length == least);
+        item.filter(|_| least < COVERED).map(|item| item as u32)
     }
 
+    /// The options of an item that is not covered.
     pub(crate) fn length(&self, item: u32) -> u32 {
-        self.lengths[item as usize]
+        self.lengths[item as usize] as u32
     }
 
     pub(crate) fn below(&self, node: u32) -> u32 {
@@ -68,8 +67,7 @@ impl Links {
 
     /// Takes an item out, and its options out of every other item's list.
     pub(crate) fn cover(&mut self, item: u32) {
-        let (left, right) = (self.left[item as usize], self.right[item as usize]);
-        (self.right[left as usize], self.left[right as usize]) = (right, left);
+        self.lengths[item as usize] += COVERED;
         let mut node = self.below(item);
         while node != item {
             siblings(node).for_each(|sibling| self.unlink_node(sibling));
@@ -84,7 +82,7 @@ impl Links {
             siblings(node).rev().for_each(|sibling| self.relink_node(sibling));
             node = self.nodes[node as usize].above;
         }
-        self.relink_item(item);
+        self.lengths[item as usize] -= COVERED;
     }
 
     /// Covers the other three items of a node's option.
@@ -108,11 +106,6 @@ impl Links {
         self.nodes[above as usize].below = node;
         self.nodes[below as usize].above = node;
         self.lengths[item as usize] += 1;
-    }
-
-    fn relink_item(&mut self, item: u32) {
-        let (left, right) = (self.left[item as usize], self.right[item as usize]);
-        (self.right[left as usize], self.left[right as usize]) = (item, item);
     }
 }
 
