@@ -30,11 +30,13 @@ const SHARE_FOR_TIMING: f64 = 0.03;
 /// It is timed for no longer than this.
 const MOST_SECONDS_FOR_TIMING: f64 = 0.03;
 
-/// `checkerboard` counts fewer queens than this on one thread.
+/// Fewer queens than this are counted before a second thread is of use.
 const FEWEST_QUEENS_FOR_THREADS: usize = 13;
 
 // What the searches cost, as measured on one core. Only the order of magnitude matters for `sat`.
 const BITMASK_SECONDS_PER_NODE: f64 = 14e-9;
+/// For each node of that same tree, on one thread.
+const WAVEFRONT_SECONDS_PER_NODE: f64 = 2e-9;
 const DLX_SECONDS_PER_NODE: f64 = 60e-9;
 /// Placing a queen unlinks the squares that she attacks.
 const DLX_SECONDS_PER_CLOSED_SQUARE: f64 = 14e-9;
@@ -73,6 +75,10 @@ fn names_for(board: &Board, threads: usize) -> &'static [&'static str] {
         if takes("bitmask", board) {
             let tree = puzzle.sample(Branching::RowByRow, width);
             best.consider(&["bitmask"], BITMASK_SECONDS_PER_NODE * tree.nodes);
+            if best.seconds >= SECONDS_OF_NO_ACCOUNT {
+                let seconds = WAVEFRONT_SECONDS_PER_NODE * tree.nodes;
+                best.consider(&["wavefront"], seconds / useful_threads(board, threads));
+            }
         }
         if best.seconds < SECONDS_OF_NO_ACCOUNT {
             break;
