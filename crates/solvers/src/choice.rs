@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use nqueens_core::{Board, Context, Error, Order, Placement, Solver, Task};
 
-use crate::counting;
 use crate::list::all;
 use crate::names::named;
+use crate::{counting, deciding};
 
 /// The solvers that take a job: the best, and those to fall back on.
 #[derive(Clone)]
 pub struct Choice {
     best: Arc<dyn Solver>,
     fall_backs: Vec<Arc<dyn Solver>>,
+    /// Whether they share the work of finding one solution, and are not asked in turn.
+    is_shared: bool,
 }
 
 /// What [`Choice::one`] found.
@@ -23,6 +25,19 @@ pub struct Answer {
     pub solver: String,
     /// A solution, or `None` if it is certain that there is none.
     pub solution: Option<Placement>,
+}
+
+impl Answer {
+    pub(crate) fn of(
+        solver: &dyn Solver,
+        outcome: Result<Option<Placement>, Error>,
+    ) -> Result<Self, NoAnswer> {
+        let solver = solver.info().name;
+        match outcome {
+            Ok(solution) => Ok(Self { solver, solution }),
+            Err(error) => Err(NoAnswer { solver, error }),
+        }
+    }
 }
 
 /// Why a job has no answer.
@@ -43,7 +58,9 @@ impl Choice {
         let offered = defaults(task, board, seeded);
         let mut able = offered.iter().filter(|solver| solver.info().admits(task, board).is_ok());
         if let Some(best) = able.next() {
-            return Ok(Self { best: Arc::clone(best), fall_backs: able.cloned().collect() });
+            let fall_backs: Vec<_> = able.cloned().collect();
+            let is_shared = task == Task::One && !seeded && !fall_backs.is_empty();
+            return Ok(Self { best: Arc::clone(best), fall_backs, is_shared });
         }
         let roomiest = offered.into_iter().max_by_key(|solver| solver.info().largest);
         Self::only(roomiest.expect("every job has a default in every build"), task, board)
@@ -53,7 +70,7 @@ impl Choice {
     pub fn only(solver: Arc<dyn Solver>, task: Task, board: &Board) -> Result<Self, NoAnswer> {
         let info = solver.info();
         match info.admits(task, board) {
-            Ok(()) => Ok(Self { best: solver, fall_backs: Vec::new() }),
+            Ok(()) => Ok(Self { best: solver, fall_backs: Vec::new(), is_shared: false }),
             Err(reason) => Err(NoAnswer { solver: info.name, error: reason.into() }),
         }
     }
@@ -63,16 +80,18 @@ impl Choice {
         &self.best
     }
 
-    /// Asks each solver in turn for one solution, until one neither gives up nor refuses.
-    /// If all do, the error is that of the best.
+    /// One solution, from the first solver that neither gives up nor refuses. If all do, the error
+    /// is that of the best.
+    ///
+    /// The defaults for a board with fixed queens or blocked squares take turns, by their work and
+    /// not by the clock, so the same call gives the same answer. With a seed or an observer, each
+    /// runs to its end before the next begins.
     pub fn one(&self, board: &Board, context: &mut Context<'_>) -> Result<Answer, NoAnswer> {
-        let mut ask = |solver: &Arc<dyn Solver>| {
-            let name = solver.info().name;
-            match solver.one(board, context) {
-                Ok(solution) => Ok(Answer { solver: name, solution }),
-                Err(error) => Err(NoAnswer { solver: name, error }),
-            }
-        };
+        if self.is_shared && !context.is_observed() {
+            let gave_up = || Answer::of(&*self.best, Err(Error::GaveUp));
+            return deciding::decide(board, context).unwrap_or_else(gave_up);
+        }
+        let mut ask = |solver: &Arc<dyn Solver>| Answer::of(&**solver, solver.one(board, context));
         let first = ask(&self.best);
         if is_final(&first) {
             return first;
@@ -82,7 +101,7 @@ impl Choice {
 }
 
 /// Whether there is no point in asking another solver.
-fn is_final(outcome: &Result<Answer, NoAnswer>) -> bool {
+pub(crate) fn is_final(outcome: &Result<Answer, NoAnswer>) -> bool {
     !matches!(outcome, Err(NoAnswer { error: Error::GaveUp | Error::Unsupported(_), .. }))
 }
 

@@ -15,6 +15,7 @@
 
 mod choice;
 mod counting;
+mod deciding;
 mod list;
 mod names;
 

@@ -9,7 +9,7 @@ fn every_able_solver_finds_naucks_two_solutions() {
     let shell = Shell::new();
     shell.write("nauck.param", "letting n = 8\nletting init = [[3, 3],\n  [4, 1],]");
     let solvers = ["cell-scan", "row-wise", "bitmask", "wavefront", "dlx", "sat"];
-    for solver in &solvers[..4 + usize::from(cfg!(feature = "sat"))] {
+    for solver in &solvers[..5 + usize::from(cfg!(feature = "sat"))] {
         shell.run(&format!("nqueens count --board nauck.param -s {solver}")).prints("2\n");
         let all = format!("nqueens all 8 --place 3,3 --place 4,1 -s {solver}");
         shell.run(&format!("{all} | nqueens verify - --board nauck.param")).prints("valid\n");
