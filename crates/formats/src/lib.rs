@@ -13,14 +13,15 @@
 //! # Ok::<(), nqueens_formats::ReadError>(())
 //! ```
 
-mod limits;
 mod read;
 mod write;
 
-pub use limits::LARGEST_GRID;
 pub use read::{
     Claim, Claims, Dialect, Ignore, LARGEST_INPUT, Noted, OutputReader, PatternError, Placements,
     Queens, ReadError, Solutions, check_line_limit, decode, read_board, read_count,
     read_placements, read_solutions,
 };
 pub use write::{Format, WriteError, Writer, svg_board};
+
+/// The largest n for a grid, read or written.
+pub const LARGEST_GRID: usize = 4096;

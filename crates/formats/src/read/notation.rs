@@ -1,6 +1,21 @@
-//! The separate things that a dialect settles. The reader asks these, and never the dialect.
+//! What is known before a text is read. The reader asks these parts, and never the dialect.
 
 use super::dialect::Dialect;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    /// One board, with perhaps few queens or none.
+    Puzzle,
+    /// Any number of placements.
+    Answers,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Expect {
+    pub(crate) subject: Subject,
+    pub(crate) notation: Notation,
+    pub(crate) size: Option<usize>,
+}
 
 /// The layout that is looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -51,12 +51,8 @@ fn statements(text: &str) -> Vec<Statement<'_>> {
         let Some((_, tokens)) = statements.last_mut() else { continue };
         for part in line.split_inclusive(['[', ']']) {
             let (words, bracket) = part.split_at(part.find(['[', ']']).unwrap_or(part.len()));
-            tokens.extend(
-                words
-                    .split([' ', '\t', ',', ';'])
-                    .chain([bracket])
-                    .filter(|token| !token.is_empty()),
-            );
+            let words = words.split([' ', '\t', ',', ';']);
+            tokens.extend(words.chain([bracket]).filter(|token| !token.is_empty()));
         }
     }
     statements
@@ -66,10 +62,8 @@ pub(super) fn read(source: Span<'_>) -> Result<Board> {
     let statements = statements(source.text);
     for (index, (name, _)) in statements.iter().enumerate() {
         if !LISTS.contains(name) && !["n", "numdiags"].contains(name) {
-            return Err(source.error(
-                name,
-                format!("{} is none of n, init, blocks, diags and numdiags", quote(name)),
-            ));
+            let message = format!("{} is none of n, init, blocks, diags and numdiags", quote(name));
+            return Err(source.error(name, message));
         } else if statements[..index].iter().any(|(earlier, _)| earlier == name) {
             return Err(source.error(name, format!("`{name}` is given twice")));
         }
@@ -91,9 +85,8 @@ pub(super) fn read(source: Span<'_>) -> Result<Board> {
             // Every prefix of the list is an instance, and `numdiags` picks one.
             if let Some((at, wanted)) = scalar("numdiags")? {
                 if wanted > pairs.len() {
-                    return Err(
-                        source.error(at, format!("the list has only {} diagonals", pairs.len()))
-                    );
+                    let message = format!("the list has only {} diagonals", pairs.len());
+                    return Err(source.error(at, message));
                 }
                 pairs.truncate(wanted);
             }
@@ -136,16 +129,14 @@ fn pairs<'a>(
     name: &str,
     tokens: &[&'a str],
 ) -> Result<Vec<(&'a str, usize, usize)>> {
+    const EXPECTED: &str = "expected a pair such as [1, 2], and a bracket that closes the list";
     let ["[", inside @ .., "]"] = tokens else {
         return Err(source
             .error(tokens.last().unwrap_or(&name), format!("`{name}` needs a list in brackets")));
     };
     let pair = |tokens: &[&'a str]| match *tokens {
         [at @ "[", first, second, "]"] => Ok((at, number(source, first)?, number(source, second)?)),
-        _ => Err(source.error(
-            tokens[0],
-            "expected a pair such as [1, 2], and a bracket that closes the list",
-        )),
+        _ => Err(source.error(tokens[0], EXPECTED)),
     };
     inside.chunks(4).map(pair).collect()
 }

@@ -4,7 +4,6 @@ mod endings;
 mod habits;
 mod one_run;
 mod reader;
-
 mod totals;
 
 pub use one_run::{Solutions, read_count, read_solutions};

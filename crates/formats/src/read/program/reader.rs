@@ -9,12 +9,12 @@ use crate::read::claims::{Claim, Claims};
 use crate::read::dialect::Dialect;
 use crate::read::error::{ReadError, Result};
 use crate::read::layouts::list::{HOLE, SHORTEST};
-use crate::read::notation::{Notation, Pick};
+use crate::read::notation::{Expect, Notation, Pick, Subject};
 use crate::read::placements::is_empty_board;
 use crate::read::prose::{self, Figure, LabelKind, Meaning};
 use crate::read::queens::Queens;
 use crate::read::repeats;
-use crate::read::scan::{Expect, Subject, scan};
+use crate::read::scan::scan;
 use crate::read::sheet::{Excerpt, Found, Layout, Origin, Said, Sheet};
 use crate::read::steps;
 use crate::read::text::{Blocks, Ignore, Span, decode};
@@ -173,19 +173,12 @@ impl OutputReader {
         };
         let queens: Vec<_> = sheet.found.iter().map(queens).collect();
         self.refuse_steps(sheet, &queens, size)?;
-        let is_repeat = match repeats::has_several_layouts(&sheet.found) {
-            true => repeats::find(&sheet.found, &queens),
-            false => vec![false; queens.len()],
-        };
-        let claims = sheet
-            .found
-            .iter()
-            .zip(queens)
-            .map(|(found, value)| Claim { line: found.line(), value });
+        let is_repeat = repeats::find(&sheet.found, &queens);
+        let lines = sheet.found.iter().map(Found::line);
+        let claims = lines.zip(queens).map(|(line, value)| Claim { line, value });
         Ok(claims
             .zip(is_repeat)
-            .filter(|&(_, is_repeat)| !is_repeat)
-            .map(|(claim, _)| claim)
+            .filter_map(|(claim, repeats)| (!repeats).then_some(claim))
             .collect())
     }
 

@@ -1,10 +1,10 @@
 //! Asks the layouts in turn what a piece of text is.
 
-use super::expect::{Expect, Subject};
 use crate::LARGEST_GRID;
 use crate::read::layouts::grid::{Row, is_rule, several_rows};
 use crate::read::layouts::list::{self, HOLE, SHORTEST};
 use crate::read::layouts::{chess, fen, named};
+use crate::read::notation::{Expect, Subject};
 use crate::read::text::Span;
 
 /// The most digits in a `u32`, and in a placement that is written with no separators.

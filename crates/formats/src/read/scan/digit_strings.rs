@@ -1,9 +1,9 @@
 //! Placements with no separators, such as `2413`, which look like any other number.
 
 use super::content::MOST_DIGITS;
-use super::expect::Expect;
 use crate::read::error::Result;
 use crate::read::layouts::list::SHORTEST;
+use crate::read::notation::Expect;
 use crate::read::prose::{Figure, LabelKind, Meaning};
 use crate::read::sheet::{Found, Layout, Origin, Sheet};
 

@@ -1,6 +1,5 @@
 //! Collects rows and runs of numbers until they end, and then puts them on the sheet.
 
-use super::expect::{Expect, Subject};
 use super::lookalike;
 use super::run::{Kind, Run, is_binary_row};
 use crate::LARGEST_GRID;
@@ -8,7 +7,7 @@ use crate::read::error::Result;
 use crate::read::layouts::grid::{Marks, Row, stack};
 use crate::read::layouts::list;
 use crate::read::layouts::named;
-use crate::read::notation::Shape;
+use crate::read::notation::{Expect, Shape, Subject};
 use crate::read::prose::{self, Figure, LabelKind, Meaning};
 use crate::read::sheet::{Layout, Origin, Sheet};
 use crate::read::text::Span;

@@ -1,10 +1,10 @@
 //! Finds the data in a line that also has words, as in `Solution 2: 2 0 3 1 (valid)`.
 
 use super::content::{Content, Recogniser, is_grouped_number};
-use super::expect::Subject;
 use super::run::is_binary_row;
 use crate::read::layouts::list::{self, HOLE, SHORTEST};
 use crate::read::layouts::named;
+use crate::read::notation::Subject;
 use crate::read::prose::LabelKind;
 use crate::read::text::Span;
 

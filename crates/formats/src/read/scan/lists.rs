@@ -1,7 +1,7 @@
 //! What the shape of a line of three numbers or more says about it.
 
-use super::expect::{Expect, Subject};
 use crate::read::layouts::list::{self, HOLE, SHORTEST};
+use crate::read::notation::{Expect, Subject};
 
 /// Whether the first of the numbers is none of the list, but a serial number or a bullet.
 pub(super) fn has_prefix(line: &str, numbers: &[u32], expect: Expect) -> bool {

@@ -2,7 +2,6 @@
 
 mod content;
 mod digit_strings;
-mod expect;
 mod gather;
 mod labelled;
 mod lists;
@@ -11,10 +10,10 @@ mod pattern;
 mod run;
 mod sift;
 
+use crate::read::notation::{Expect, Subject};
 use std::io::Read;
 
 use content::{Content, Recogniser};
-pub(crate) use expect::{Expect, Subject};
 use gather::Gatherer;
 use pattern::Pattern;
 use run::Kind;

@@ -4,12 +4,11 @@ use std::ops::Range;
 
 use nqueens_core::{Board, verify};
 
-use super::expect::{Expect, Subject};
 use crate::read::dialect::Dialect;
 use crate::read::error::Result;
 use crate::read::layouts::fen::Ranks;
 use crate::read::layouts::list::{self, HOLE, SHORTEST};
-use crate::read::notation::Shape;
+use crate::read::notation::{Expect, Shape, Subject};
 use crate::read::sheet::{Excerpt, Layout, MOST_NUMBERS, Origin, out_of_memory};
 use crate::read::text::{Place, Span};
 

@@ -2,10 +2,9 @@
 //! whether the dialect describes them all.
 
 use super::digit_strings;
-use super::expect::{Expect, Subject};
 use crate::read::error::Result;
 use crate::read::layouts::list::HOLE;
-use crate::read::notation::{Pick, Shape};
+use crate::read::notation::{Expect, Pick, Shape, Subject};
 use crate::read::prose::LabelKind;
 use crate::read::sheet::{Found, Layout, Sheet};
 use crate::read::text::pattern_for;

@@ -14,23 +14,11 @@ impl Place {
     pub(crate) const END: Self = Self { line: u32::MAX, column: 1 };
 
     /// Where one stands after reading `text` from here.
-    #[inline]
-    pub(crate) fn after(mut self, text: &str) -> Self {
-        /// The library's count pays only on a longer text.
-        const SHORT: usize = 64;
-        if text.len() > SHORT && !text.contains('\n') {
-            self.column += text.chars().count() as u32;
-            return self;
-        }
-        for byte in text.bytes() {
-            match byte {
-                b'\n' => self = Self { line: self.line + 1, column: 1 },
-                // The later bytes of a character in UTF-8.
-                0x80..0xc0 => {}
-                _ => self.column += 1,
-            }
-        }
-        self
+    pub(crate) fn after(self, text: &str) -> Self {
+        let (earlier, last_line) = text.split_at(text.rfind('\n').map_or(0, |end| end + 1));
+        let breaks = earlier.matches('\n').count() as u32;
+        let column = if breaks == 0 { self.column } else { 1 };
+        Self { line: self.line + breaks, column: column + last_line.chars().count() as u32 }
     }
 
     pub(crate) fn error(self, message: impl Into<String>) -> ReadError {
