@@ -167,7 +167,12 @@ fn doubt(
             let is_alike = |other: &&Claim<u128>| form(line(other.line)) == form(line(wrong.line));
             let is_progress = claims.totals.iter().take(2).filter(is_alike).count() > 1
                 && claims.totals.last().map(|last| last.value) == reading.total();
-            (is_progress || claims.are_totals_guessed && !court.totals).then_some(wrong.line)
+            // Beside one right placement, a count of anything but solutions is no claim about them.
+            let counts_other_things = reading.task == Task::One
+                && is_answered
+                && !line(wrong.line).to_lowercase().contains("sol");
+            let is_doubtful = claims.are_totals_guessed || counts_other_things;
+            (is_progress || is_doubtful && !court.totals).then_some(wrong.line)
         }
         _ => None,
     };
