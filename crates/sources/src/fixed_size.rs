@@ -6,7 +6,7 @@ use crate::source::{Source, pattern};
 
 const SIZES: RangeInclusive<usize> = 4..=1_000_000;
 /// `N`, `board_size`, `NUM_QUEENS` and their like.
-const NAME: &str = r"(?i:_?(?:n|nn|nq|k|(?:(?:the|num|number|no|nb|n|total|max)_?(?:of)?_?)?(?:n_?)?(?:queens?|reinas|rainhas|damen|reines)(?:_?(?:num|number|count|size))?|(?:(?:chess)?board|grid|table|n|max)?_?(?:size|dim|dimension|side|length|width|n)|tam|tamano|max|num))";
+const NAME: &str = r"(?i:_?(?:n|nn|nq|(?:(?:the|num|number|no|nb|n|total|max)_?(?:of)?_?)?(?:n_?)?(?:queens?|reinas|rainhas|damen|reines)(?:_?(?:num|number|count|size))?|(?:(?:chess)?board|grid|table|n|max)?_?(?:size|dim|dimension|side|length|width|n)|tam|tamano|max|num))";
 
 #[derive(Debug)]
 pub(crate) struct FixedSize {
@@ -44,16 +44,20 @@ impl FixedSize {
         .filter(|_| !names.is_empty());
         [Some(pattern(&named)), passed].into_iter().flatten().find_map(|pattern| {
             let in_file = |&file: &usize| {
-                let found = pattern.captures_iter(&sources[file].code).filter_map(|found| {
-                    let digits = found.name("digits")?;
-                    let size = digits.as_str().parse().ok().filter(|size| SIZES.contains(size))?;
-                    let name =
-                        found.get(1).or(found.get(2)).filter(|name| name.range() != digits.range());
-                    Some((
-                        Self { size, file, digits: digits.range(), elsewhere: Vec::new() },
-                        name.map(|name| name.as_str()),
-                    ))
-                });
+                let found =
+                    pattern.captures_iter(outside_tests(&sources[file])).filter_map(|found| {
+                        let digits = found.name("digits")?;
+                        let size =
+                            digits.as_str().parse().ok().filter(|size| SIZES.contains(size))?;
+                        let name = found
+                            .get(1)
+                            .or(found.get(2))
+                            .filter(|name| name.range() != digits.range());
+                        Some((
+                            Self { size, file, digits: digits.range(), elsewhere: Vec::new() },
+                            name.map(|name| name.as_str()),
+                        ))
+                    });
                 found.collect::<Vec<_>>()
             };
             let mut candidates: Vec<_> = files.iter().flat_map(in_file).collect();
@@ -80,7 +84,7 @@ impl FixedSize {
                 || pattern(r"\b(setw|figsize|round|sleep|indent|setprecision)\b").is_match(line)
         };
         let number = pattern(&format!(r"[^\w.]{}\b(?:[^.]|\.\.|$)", self.size));
-        let others = number.find_iter(&source.code).map(|found| found.start() + 1);
+        let others = number.find_iter(outside_tests(source)).map(|found| found.start() + 1);
         let others = others.filter(|&at| {
             (file, at) != (self.file, self.digits.start)
                 && !is_beside_the_point(&source.code[line_around(source, at)])
@@ -106,6 +110,11 @@ impl FixedSize {
     }
 }
 
+/// A Rust file ends with its tests, whose sizes are not the program's.
+fn outside_tests(source: &Source) -> &str {
+    source.code.split_once("#[cfg(test)]").map_or(&source.code, |(program, _)| program)
+}
+
 fn line_around(source: &Source, at: usize) -> Range<usize> {
     let start = source.code[..at].rfind('\n').map_or(0, |end| end + 1);
     start..source.code[at..].find('\n').map_or(source.code.len(), |length| at + length)
@@ -129,6 +138,7 @@ fn the_one_constant_is_found_and_a_second_place_is_too() {
         ("a.c", "#define MAX 20\n#define N 6\nint a[MAX];", Some((6, 0))),
         ("A.java", "class A { static final int BOARD_SIZE = 8; }", Some((8, 0))),
         ("a.rs", "const N: usize = 8;\nfn f() { for i in 0..N {} }", Some((8, 0))),
+        ("a.rs", "const N: u8 = 8;\n#[cfg(test)]\nmod t { const M: u8 = 8; }", Some((8, 0))),
         ("a.py", "population = 100\nn = int(input())", None),
     ] {
         let found = FixedSize::find(&[Source::new(path, text.as_bytes()).unwrap()], &[0]);

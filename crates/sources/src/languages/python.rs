@@ -67,13 +67,16 @@ fn module_name(main: &Source) -> Option<String> {
 }
 
 /// What is on `PATH` is often a version manager's script, which takes longer to start than a small
-/// program takes to run. So we ask it once for the interpreter behind it.
+/// program takes to run. On Windows it may only point to a shop. So we take the interpreter behind
+/// the first name that answers.
 fn interpreter(workshop: &Workshop) -> Result<String, BuildError> {
     static INTERPRETER: OnceLock<String> = OnceLock::new();
-    let on_path = Workshop::tool(&["python3", "python"])?;
-    let behind = || {
-        let path = workshop.run(&on_path, &["-Xutf8", "-c", "import sys; print(sys.executable)"]);
-        path.and_then(|path| Workshop::tool(&[path.trim_end()])).unwrap_or(on_path.clone())
+    const NAMES: [&str; 3] = ["python3", "python", "py"];
+    let on_path = Workshop::tool(&NAMES)?;
+    let behind = |name| {
+        let question = ["-Xutf8", "-c", "import sys; print(sys.executable)"];
+        let path = workshop.run(&Workshop::tool(&[name]).ok()?, &question).ok()?;
+        Workshop::tool(&[path.trim_end()]).ok()
     };
-    Ok(INTERPRETER.get_or_init(behind).clone())
+    Ok(INTERPRETER.get_or_init(|| NAMES.into_iter().find_map(behind).unwrap_or(on_path)).clone())
 }

@@ -1,5 +1,7 @@
 //! From a hand-in and a convention to a program.
 
+mod leetcode;
+
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -12,7 +14,7 @@ use crate::fixed_size::FixedSize;
 use crate::hand_in::HandIn;
 use crate::languages::is_c_family;
 use crate::recipe::Recipe;
-use crate::source::{LARGEST_SOURCE, Source, pattern};
+use crate::source::{LARGEST_SOURCE, Source};
 use crate::{rejection, suggestions};
 
 /// Makes the programs of one hand-in. Each way to build it is followed once, and its temporary
@@ -146,7 +148,7 @@ impl Kit {
         let named = convention.main.as_deref();
         let Some(name) = &convention.function else {
             let main = self.one_of(&self.starters(), named, "starts the program");
-            let has_method = || !self.leetcode_method(duty).is_empty();
+            let has_method = || !self.leetcode_methods(duty).is_empty();
             recipe.main = if named.is_none() && (has_own_way || has_method()) {
                 main.ok()
             } else {
@@ -173,65 +175,6 @@ impl Kit {
         );
         call.mismatch(self.sources[main].language.name).map_or(Ok(()), Err)?;
         Ok(Recipe { main: Some(main), call: Some(call), ..recipe })
-    }
-
-    /// The calls of LeetCode's method for this duty. The boards that `solveNQueens` lists answer every task.
-    fn leetcode_method(&self, duty: Duty) -> Vec<Recipe> {
-        let language = self
-            .starters()
-            .first()
-            .map(|&file| self.sources[file].language)
-            .filter(|_| duty != Duty::Validate);
-        let counts = duty == Duty::Solve(Task::Count);
-        let names = language.into_iter().flat_map(|language| {
-            counts.then_some(language.total).into_iter().chain([language.solve])
-        });
-        let recipes = |name| -> Vec<_> {
-            let recipe = |(file, function): (usize, crate::definitions::Definition)| {
-                let source = &self.sources[file];
-                let call = Call::new(&function, source, duty, None);
-                // Many a program has a helper of that name, which takes a row or a board.
-                let takes_size = function
-                    .parameters
-                    .first()
-                    .is_some_and(|first| pattern(r"\b(n|N|A|size)\b").is_match(first));
-                let is_meant = takes_size
-                    || function.owner() == Some("Solution")
-                    || !source.has(source.language.entry_point);
-                let recipe =
-                    Recipe { main: Some(file), call: Some(call.clone()), ..Recipe::default() };
-                (is_meant && call.mismatch(source.language.name).is_none()).then_some(recipe)
-            };
-            self.definers(name).into_iter().filter_map(recipe).collect()
-        };
-        names.map(recipes).find(|recipes| !recipes.is_empty()).unwrap_or_default()
-    }
-
-    fn leetcode_recipe(
-        &self,
-        Order { duty, convention }: Order<'_>,
-        whole: &Recipe,
-    ) -> Result<Option<Recipe>, Obstacle> {
-        let mut recipes = self.leetcode_method(duty);
-        let is_fed = convention.args.is_some()
-            || convention.stdin.is_some()
-            || convention.input_file.is_some()
-            || convention.output_file.is_some();
-        recipes
-            .retain(|recipe| !is_fed && (convention.main.is_none() || recipe.main == whole.main));
-        let main = whole.main.map(|main| &self.sources[main]);
-        if let Some(main) = main
-            .filter(|main| recipes.is_empty() && !is_fed && !main.has(main.language.entry_point))
-            && duty != Duty::Validate
-            && !self.leetcode_method(Task::Count.into()).is_empty()
-        {
-            return Err(Obstacle::Error(SourceError::OnlyCounts(main.language.total)));
-        }
-        let files: Vec<_> = recipes.iter().filter_map(|recipe| recipe.main).collect();
-        if recipes.len() > 1 || recipes.is_empty() && main.is_none() {
-            self.one_of(if files.is_empty() { &[] } else { &files }, None, "starts the program")?;
-        }
-        Ok(recipes.pop())
     }
 
     /// It gets n on stdin. If its code looks at its arguments, it gets n there too, unless it does
