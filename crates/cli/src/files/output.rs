@@ -80,13 +80,28 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     let target = target(path)?;
     let mut draft = draft_beside(&target)?;
     if let Ok(old) = target.metadata() {
+        // First, since a change of owner clears some of the permissions.
+        keep_owner(draft.as_file(), &old);
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.as_file_mut().write_all(content)?;
     draft.as_file().sync_all()?;
-    draft.persist(target)?;
+    draft.persist(&target)?;
+    // The new name is on disk only once its folder is. Not every system can sync a folder.
+    drop(File::open(target.parent().unwrap_or(&target)).and_then(|folder| folder.sync_all()));
     Ok(())
 }
+
+/// As far as we may: only root gives a file away, but a member of its group can keep that.
+#[cfg(unix)]
+fn keep_owner(draft: &File, old: &Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+    drop(fchown(draft, None, Some(old.gid())));
+    drop(fchown(draft, Some(old.uid()), None));
+}
+
+#[cfg(not(unix))]
+fn keep_owner(_: &File, _: &Metadata) {}
 
 fn check_writable(path: &Path) -> io::Result<()> {
     // To open a pipe or a device could disturb it.
