@@ -3,9 +3,11 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use nqueens_core::Cancel;
+
+use crate::stopwatch::Stopwatch;
 
 /// How long a cancelled thread has to end before it is left behind.
 const GRACE: Duration = Duration::from_millis(500);
@@ -34,7 +36,7 @@ pub(crate) fn run<T: Send + 'static>(
     if let Err(error) = spawned {
         return Guarded::Panicked(format!("no thread to run on: {error}"));
     }
-    let start = Instant::now();
+    let start = Stopwatch::start();
     while start.elapsed() < limit && !interrupt.is_cancelled() {
         match receiver.recv_timeout(TICK.min(limit.saturating_sub(start.elapsed()))) {
             Ok(Ok(value)) => return Guarded::Done(value),

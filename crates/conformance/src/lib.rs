@@ -12,6 +12,7 @@ mod guard;
 mod near_misses;
 mod oracle;
 pub mod published;
+mod stopwatch;
 #[doc(hidden)]
 pub mod suite;
 mod trial;
@@ -21,6 +22,7 @@ pub use boards::{random_board, telling_seeds, telling_squares};
 pub use examination::{Examination, Examinee, Mark};
 pub use fault::Fault;
 pub use near_misses::placements_to_validate;
+pub use stopwatch::Stopwatch;
 pub use trial::{Outcome, Trial, Verdict};
 
 /// Defines the conformance tests for a solver: `conformance_tests!(MySolver);`.

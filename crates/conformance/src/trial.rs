@@ -2,7 +2,7 @@ mod examiner;
 mod keyless;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use nqueens_core::{Board, Cancel, Context, Error, Observer, Order, Solver, Task, Work};
 
@@ -11,6 +11,7 @@ use self::keyless::Keyless;
 use crate::Fault;
 use crate::answer::Key;
 use crate::guard::{self, Guarded};
+use crate::stopwatch::Stopwatch;
 
 /// How a solver fared on one job. Only [`Agreed`](Self::Agreed) is a pass.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -213,7 +214,7 @@ impl Trial {
             context = context.with_observer(&mut tell_both);
         }
         let mut answers = Vec::with_capacity(self.repeats as usize);
-        let start = Instant::now();
+        let start = Stopwatch::start();
         let ended = (0..self.repeats.max(1)).try_for_each(|_| {
             examiner.take_answer(solver, &mut context).map(|answer| answers.push(answer))
         });

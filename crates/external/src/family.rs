@@ -11,6 +11,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
+use crate::suspension;
+
 const MARK: &str = "NQUEENS_JOB";
 
 /// To drop it stops them all.
@@ -30,7 +32,10 @@ impl Family {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        Ok(Self { leader: command.spawn()?, job })
+        let mut groups = suspension::groups();
+        let leader = command.spawn()?;
+        groups.insert(leader.id());
+        Ok(Self { leader, job })
     }
 
     /// The status of the leader alone, if it has ended.
@@ -50,6 +55,7 @@ impl Family {
 
 impl Drop for Family {
     fn drop(&mut self) {
+        suspension::groups().remove(&self.leader.id());
         drop(self.leader.start_kill());
         // The leader too may have left the group.
         drop(self.leader.inner_mut().start_kill());

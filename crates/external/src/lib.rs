@@ -24,6 +24,7 @@ mod remedy;
 mod returned;
 mod solver;
 mod stderr;
+mod suspension;
 mod template;
 mod workshop;
 
@@ -34,4 +35,6 @@ pub use nqueens_conformance::{Examination, Mark};
 pub use nqueens_judge::{Change, Duty, redraw};
 pub use program::{Maker, NotRunnable, Program};
 pub use returned::{ANSWER_FOLLOWS, CALL_FOLLOWS};
+#[cfg(unix)]
+pub use suspension::while_suspended;
 pub use workshop::{BuildError, Workshop};

@@ -6,8 +6,9 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use nqueens_conformance::Stopwatch;
 use nqueens_core::Cancel;
 use nqueens_judge::Ending;
 
@@ -71,7 +72,7 @@ impl Job<'_> {
         if let Some(folder) = self.folder {
             command.current_dir(folder);
         }
-        let start = Instant::now();
+        let start = Stopwatch::start();
         let mut family = match Family::spawn(command) {
             Ok(family) => family,
             Err(error) => return Ending::Hindered(format!("it cannot be started: {error}")).into(),
@@ -109,7 +110,7 @@ impl Job<'_> {
         &self,
         family: &mut Family,
         stdout: &Receiver<Vec<u8>>,
-        start: Instant,
+        start: Stopwatch,
     ) -> Result<Finished, Finished> {
         let unless_flood = |bytes: Vec<u8>| match bytes.len() > self.most_output {
             true => Err(Finished {
@@ -136,7 +137,7 @@ impl Job<'_> {
                 Err(error) => return Err(Ending::Hindered(format!("it was lost: {error}")).into()),
             }
             if let Some(most) = self.most_megabytes.filter(|_| weighed.elapsed() >= WEIGHING) {
-                weighed = Instant::now();
+                weighed = Stopwatch::start();
                 if family.memory() >> 20 >= most {
                     let cause = format!(
                         "it was stopped at the memory limit of {most} MB; --memory sets that"

@@ -1,8 +1,8 @@
 //! Looks for the options with which a program can be marked. Each is tried before it is named.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use nqueens_conformance::{Trial, Verdict};
+use nqueens_conformance::{Stopwatch, Trial, Verdict};
 use nqueens_core::Board;
 use nqueens_judge::{Advice, Change, Duty, Run, TELLING_SIZE};
 
@@ -61,7 +61,7 @@ impl Attempt {
         let in_full = |changes: &[Change], other: &Program| {
             Some(attempt(changes, Hearing::hold(other, boards, trial, &|| {}))).filter(gets_further)
         };
-        let start = Instant::now();
+        let start = Stopwatch::start();
         let mut faulty = None;
         for changes in suggestions(program, standing)
             .into_iter()

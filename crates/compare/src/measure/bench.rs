@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use nqueens_conformance::Trial;
+use nqueens_conformance::{Stopwatch, Trial};
 use nqueens_core::{Board, Solver, Task};
 
 use super::climber::{Climber, Gauge, Plan};
@@ -112,7 +112,7 @@ impl Bench {
         let machine = Machine { threads: self.thread_counts()[0], ..machine };
         let mut report = Report::new(machine, self.is_free_climb());
         report.runs = self.runs;
-        let start = Instant::now();
+        let start = Stopwatch::start();
         let budget = self.budget.as_secs_f64();
         let heats = self.heats(solvers);
         let mut to_come: usize = heats.iter().map(|heat| heat.climbers.len()).sum();

@@ -1,8 +1,10 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use nqueens_conformance::{Examinee, Fault, Mark, Trial, Verdict, random_board, telling_seeds};
+use nqueens_conformance::{
+    Examinee, Fault, Mark, Stopwatch, Trial, Verdict, random_board, telling_seeds,
+};
 use nqueens_core::{Board, Info, Progress, Solver, Task};
 
 use crate::records::agreement::{Agreement, Cell, Remarks};
@@ -209,9 +211,9 @@ impl Check {
         let largest = practical.min(if only_finds_one { EVERY_SIZE_TO } else { LARGEST_SEARCH });
         let sizes = (0..=largest).chain(HUGE_SIZES.into_iter().filter(|_| is_near_linear));
         let mut marked = Vec::new();
-        let start = Instant::now();
+        let start = Stopwatch::start();
         for question in sizes.filter_map(Question::plain) {
-            let board_start = Instant::now();
+            let board_start = Stopwatch::start();
             let verdict = self.verdict(solver, task, &question.board);
             let is_slow = match only_finds_one {
                 true => !is_near_linear && start.elapsed() > ALLOWANCE,

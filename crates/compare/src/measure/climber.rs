@@ -1,9 +1,8 @@
 //! One solver's way up through the sizes: which to try, for how long, and when to stop.
 
 use std::sync::Arc;
-use std::time::Instant;
 
-use nqueens_conformance::{Trial, Verdict};
+use nqueens_conformance::{Stopwatch, Trial, Verdict};
 use nqueens_core::{Board, Info, Solver, Task};
 
 use super::descent;
@@ -78,7 +77,7 @@ impl<'a> Climber<'a> {
 
     pub(super) fn time_startup(&mut self, limit: f64) {
         let Ok(board) = Board::new(1) else { return };
-        let start = Instant::now();
+        let start = Stopwatch::start();
         let trial = self.job.trial(0, limit);
         let outcomes = (0..STARTUP_RUNS)
             .map(|_| trial.run(self.job.solver, self.job.task, &board))
@@ -178,7 +177,7 @@ impl<'a> Climber<'a> {
         if let Some(quartiles) = rung.point.work_quartiles() {
             rung.point.work = Some(quartiles.median.round() as u64);
         }
-        let start = Instant::now();
+        let start = Stopwatch::start();
         let trial = self.job.trial(run, rung.generous_limit());
         rung.point.peak_bytes = gauge(self.job.solver, self.job.task, &rung.board, &trial);
         self.spent += start.elapsed().as_secs_f64();

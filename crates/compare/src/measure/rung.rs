@@ -1,9 +1,9 @@
 //! The runs of one solver at one size.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use nqueens_conformance::{Fault, Outcome, Trial, Verdict};
+use nqueens_conformance::{Fault, Outcome, Stopwatch, Trial, Verdict};
 use nqueens_core::{Board, Solver, Task};
 
 use super::descent::{Descent, PairCounter};
@@ -147,7 +147,7 @@ impl Rung {
 
     /// Takes one more run, with a seed of its own.
     pub(super) fn run(&mut self, job: &Job<'_>) {
-        let start = Instant::now();
+        let start = Stopwatch::start();
         let limit = match self.runs {
             0 => self.allowance.limit,
             _ if self.takes_seed || self.is_program => {
@@ -227,7 +227,7 @@ impl Rung {
     fn repeated(&mut self, job: &Job<'_>, limit: f64) -> (Outcome, Duration) {
         let mut trial = job.trial(self.runs, limit);
         trial.repeats = self.repeats;
-        let start = Instant::now();
+        let start = Stopwatch::start();
         let outcome = trial.run(job.solver, job.task, &self.board);
         self.longest_run = self.longest_run.max(start.elapsed().as_secs_f64());
         (outcome, trial.timeout)
