@@ -3,6 +3,8 @@
 mod bar;
 mod deadline;
 mod signals;
+#[cfg(unix)]
+mod suspension;
 
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
@@ -54,7 +56,8 @@ impl Watch {
     pub(crate) fn start(kind: Kind, deadline: impl Into<Deadline>) -> Outcome<Self> {
         let signals = Signals::catch()?;
         if kind == Kind::Careful {
-            signals.catch_hang_up_and_quit()?;
+            #[cfg(unix)]
+            signals.guard_programs()?;
         }
         let shared = Arc::new(Shared {
             kind,
@@ -139,6 +142,8 @@ impl Shared {
         let mut bar = Bar::new();
         let mut cancelled_at = None;
         while !self.finished.load(Relaxed) {
+            #[cfg(unix)]
+            suspension::obey();
             let is_interrupted = self.signals.have_come();
             if is_interrupted || self.deadline.has_passed() {
                 self.monitor.cancel().cancel();

@@ -17,7 +17,7 @@ pub(super) struct Signals {
 }
 
 impl Signals {
-    /// Catches Ctrl-C and SIGTERM.
+    /// Catches Ctrl-C and SIGTERM, even if they were ignored, so that no program inherits that.
     pub(super) fn catch() -> io::Result<Self> {
         LISTENERS.fetch_add(1, SeqCst);
         NOBODY_LISTENS.store(false, SeqCst);
@@ -32,13 +32,22 @@ impl Signals {
         flag::register_conditional_default(signal, Arc::clone(&NOBODY_LISTENS)).map(drop)
     }
 
-    /// A signal that is ignored stays so: that is how `nohup` works.
-    pub(super) fn catch_hang_up_and_quit(&self) -> io::Result<()> {
-        #[cfg(unix)]
-        for signal in [libc::SIGHUP, libc::SIGQUIT] {
-            if !is_ignored(signal) {
-                self.also_catch(signal)?;
-            }
+    /// Catches what would leave a program under test running, or lose its status.
+    #[cfg(unix)]
+    pub(super) fn guard_programs(&self) -> io::Result<()> {
+        use signal_hook::consts::{SIGCHLD, SIGHUP, SIGQUIT, SIGTSTP};
+
+        // A signal that is ignored stays so: that is how `nohup` works.
+        for signal in [SIGHUP, SIGQUIT].into_iter().filter(|&signal| !is_ignored(signal)) {
+            self.also_catch(signal)?;
+        }
+        if !is_ignored(SIGTSTP) {
+            super::suspension::catch()?;
+            flag::register_conditional_default(SIGTSTP, Arc::clone(&NOBODY_LISTENS))?;
+        }
+        // But while this one is ignored, the system keeps no child's status.
+        if is_ignored(SIGCHLD) {
+            flag::register(SIGCHLD, Arc::default())?;
         }
         Ok(())
     }

@@ -73,6 +73,15 @@ fn a_baseline_may_be_moved_on() {
 }
 
 #[test]
+#[ignore = "needs root, to give a file away"]
+fn a_replaced_file_keeps_its_owner() {
+    let shell = with_old_file();
+    shell.run(&format!("chown 1234:5678 old && {BENCH} --save old")).exits(0);
+    shell.run("ls -n old").shows(" 1234 5678 ");
+    assert!(shell.read("old").starts_with('{'));
+}
+
+#[test]
 fn links_permissions_and_devices_are_kept() {
     let shell = with_old_file();
     shell

@@ -1,8 +1,9 @@
 //! Time limits, threads and signals.
 
-use std::fs;
 use std::io::Read;
 use std::process::{Child, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
 
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 
@@ -74,24 +75,26 @@ fn a_huge_number_of_threads_is_capped_or_refused() {
 }
 
 /// Starts `check` on a program that waits for the file `go`, and returns once that is running.
-fn start_check(shell: &Shell, launcher: &str) -> (Child, Pid) {
+fn start_check(shell: &Shell, launcher: &str, timeout: u32) -> (Child, Pid) {
     shell.write("program", "echo $$ > pid; until [ -e go ]; do sleep 0.05; done; echo 2");
-    let check = "nqueens check 4 --task count --timeout 100 -- sh program";
+    let check = format!("nqueens check 4 --task count --timeout {timeout} -- sh program");
     let child = start(shell, &format!("exec {launcher} {check}"));
     let pid = || fs::read_to_string(shell.path("pid")).ok()?.trim().parse().ok();
     wait_until(|| pid().is_some());
     (child, Pid::from_raw(pid().unwrap()).unwrap())
 }
 
+/// What starts a command with a signal set to `DEFAULT` or `IGNORE`. A shell can do only some of that.
+fn with_signal(name: &str, action: &str) -> String {
+    format!("perl -e '$SIG{{{name}}} = q({action}); exec @ARGV'")
+}
+
 #[test]
 fn a_hang_up_or_a_quit_stops_the_program_under_test() {
     for (signal, name) in [(Signal::HUP, "HUP"), (Signal::QUIT, "QUIT")] {
-        // Tests that run under `nohup`, or in a script's background, inherit an ignored signal.
-        if run(&format!("ulimit -c 0; kill -s {name} $$")).status.is_some() {
-            continue;
-        }
         let shell = Shell::new();
-        let (child, program) = start_check(&shell, "");
+        // Tests that run under `nohup`, or in a script's background, inherit an ignored signal.
+        let (child, program) = start_check(&shell, &with_signal(name, "DEFAULT"), 100);
         kill_process(Pid::from_child(&child), signal).unwrap();
         wait_until(|| test_kill_process(program).is_err());
         assert_eq!(end_of(child).0, Some(130));
@@ -101,8 +104,37 @@ fn a_hang_up_or_a_quit_stops_the_program_under_test() {
 #[test]
 fn nohup_still_survives_a_hang_up() {
     let shell = Shell::new();
-    let (child, _) = start_check(&shell, "nohup");
+    let (child, _) = start_check(&shell, "nohup", 100);
     kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
     shell.write("go", "");
     assert_eq!(child.wait_with_output().unwrap().status.code(), Some(0));
+}
+
+#[test]
+fn ctrl_z_suspends_the_program_and_its_clock() {
+    const TIMEOUT: u32 = 5;
+    let shell = Shell::new();
+    let (child, program) = start_check(&shell, &with_signal("TSTP", "DEFAULT"), TIMEOUT);
+    let ours = Pid::from_child(&child);
+    let is_stopped = |pid: Pid| run(&format!("ps -o stat= -p {pid}")).stdout.contains('T');
+    kill_process(ours, Signal::TSTP).unwrap();
+    wait_until(|| is_stopped(ours) && is_stopped(program));
+    thread::sleep(Duration::from_secs(TIMEOUT.into()));
+    kill_process(ours, Signal::CONT).unwrap();
+    wait_until(|| !is_stopped(program));
+    shell.write("go", "");
+    assert_eq!(end_of(child).0, Some(0));
+}
+
+#[test]
+fn a_program_inherits_no_ignored_interrupt() {
+    let check = "nqueens check 4 --task count -- sh -c 'kill -s INT $$; echo 2'";
+    run(&format!("{} {check}", with_signal("INT", "IGNORE"))).exits(1).shows("SIGINT");
+}
+
+#[test]
+fn an_ignored_sigchld_loses_no_status() {
+    let check = format!("{} nqueens check 4 --task count -- sh -c", with_signal("CHLD", "IGNORE"));
+    run(&format!("{check} 'echo 2'")).exits(0);
+    run(&format!("{check} 'echo 2; exit 7'")).exits(1).shows("status is 7");
 }

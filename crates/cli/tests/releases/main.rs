@@ -24,7 +24,10 @@ struct Call {
 impl Call {
     /// The same call, with what today's command makes of it.
     fn repeated(&self) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_nqueens"));
+        let ours = env!("CARGO_BIN_EXE_nqueens");
+        let emulator = option_env!("NQUEENS_EMULATOR");
+        let mut command = Command::new(emulator.unwrap_or(ours));
+        command.args(emulator.map(|_| ours));
         command.args(&self.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.stderr(Stdio::null()).spawn().unwrap();
         // A call that is refused reads nothing.

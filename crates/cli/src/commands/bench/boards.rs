@@ -8,6 +8,7 @@ use nqueens_compare::Sizes;
 use nqueens_formats::Dialect;
 
 use crate::exit::{Failure, Outcome};
+use crate::files;
 use crate::memory::BoardFile;
 use crate::options::values;
 
@@ -33,12 +34,13 @@ impl Boards {
             ));
         }
         let mut seen = HashSet::new();
-        let paths: Vec<_> = self.board.iter().filter(|&path| seen.insert(path)).collect();
+        let mut paths = files::expand(&self.board);
+        paths.retain(|path| seen.insert(path.clone()));
         let mut bearers: HashMap<_, usize> = HashMap::new();
         for path in &paths {
             *bearers.entry(path.file_name()).or_default() += 1;
         }
-        let read = |path: &&PathBuf| {
+        let read = |path: &PathBuf| {
             let name = path.file_name().filter(|&name| bearers[&Some(name)] == 1);
             let name = name.map_or(path.as_path(), Path::new).display().to_string();
             BoardFile::read(name, path, self.board_format.unwrap_or_default(), size)

@@ -117,7 +117,7 @@ impl Bench {
     }
 
     fn check_paths(&self) -> Outcome<()> {
-        let paths = self.source.paths().reads("--board", &self.boards.board);
+        let paths = self.source.paths().reads("--board", files::expand(&self.boards.board));
         paths.writes("--save", &self.save).writes("--plot", &self.plot).check()?;
         // `--save` may name the baseline: that moves the baseline on, and is done on purpose.
         Paths::default()

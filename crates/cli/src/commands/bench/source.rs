@@ -12,7 +12,7 @@ use nqueens_lab::Bench;
 use super::saved;
 use crate::commands::check::show_stopped_stderr;
 use crate::exit::{Failure, Outcome};
-use crate::files::Paths;
+use crate::files::{self, Paths};
 use crate::memory::{BoardFile, Gauge};
 use crate::options::{Entrants, values};
 use crate::watch::{Kind, Watch};
@@ -62,11 +62,14 @@ pub(crate) struct Source {
 impl Source {
     /// Its inputs, which no output may replace.
     pub(crate) fn paths(&self) -> Paths {
-        Paths::default().reads("--from", &self.from).reads("a program", self.entrants.files())
+        Paths::default()
+            .reads("--from", files::expand(&self.from))
+            .reads("a program", self.entrants.files())
     }
 
     pub(crate) fn report(&self, request: &Request<'_>) -> Outcome<Report> {
-        let Some((first, others)) = self.from.split_first() else { return self.measure(request) };
+        let from = files::expand(&self.from);
+        let Some((first, others)) = from.split_first() else { return self.measure(request) };
         let mut report = saved::join(first, others)?;
         let saved: HashSet<_> = report.series.iter().map(|series| series.solver.as_str()).collect();
         let is_solver = |word: &str| saved.contains(word) || nqueens_lab::solver(word).is_ok();

@@ -6,6 +6,7 @@ use nqueens_runs::{Ledger, Run};
 use super::ledger;
 use crate::commands::total;
 use crate::exit::Outcome;
+use crate::files;
 use crate::options::Limits;
 
 /// Print the total, once all the work is there
@@ -28,7 +29,7 @@ pub(crate) struct Merge {
 impl Merge {
     pub(crate) fn run(self) -> Outcome {
         let Self { folders, unique, limits, json } = self;
-        let run = limits.deadline().enforce(|| Ok(Run::open(&folders)?))?;
+        let run = limits.deadline().enforce(|| Ok(Run::open(&files::expand(&folders))?))?;
         let ledger = limits.deadline().enforce(|| ledger::read(&run))?;
         report(&run, &ledger, unique, &limits, json)
     }

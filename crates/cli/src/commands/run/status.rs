@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::ledger;
 use crate::console;
 use crate::exit::Outcome;
+use crate::files;
 use crate::options::{all_cores, values};
 
 /// Say how much is done, what it cost, and how long the rest will take
@@ -44,7 +45,7 @@ struct Document {
 
 impl Status {
     pub(crate) fn run(self) -> Outcome {
-        let run = Run::open(&self.folders)?;
+        let run = Run::open(&files::expand(&self.folders))?;
         let size = run.board().size();
         let ledger = ledger::read(&run)?;
         let rejection = ledger::rejection(&run, &ledger)?;

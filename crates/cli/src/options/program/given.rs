@@ -10,8 +10,8 @@ use nqueens_external::{Convention, Duty, Program};
 
 use super::calling::Calling;
 use super::command::{self, NamedCommand};
-use crate::console;
 use crate::exit::{Failure, Outcome};
+use crate::{console, files};
 
 const HEADING: &str = "Your own programs (this is no sandbox: they run with your rights)";
 // Clap takes `{n}` for a line break, so a code that resets the style parts it. Clap removes the code
@@ -53,14 +53,15 @@ impl Given {
 
     pub(super) fn files(&self) -> Vec<PathBuf> {
         let words = self.commands().flatten().map(PathBuf::from);
-        words.filter(|path| path.is_file()).chain(self.source.iter().cloned()).collect()
+        words.filter(|path| path.is_file()).chain(files::expand(&self.source)).collect()
     }
 
     /// Finds what is wrong with the arguments themselves, before anything is built.
     pub(super) fn check(&self) -> Outcome<()> {
         self.commands().try_for_each(command::check)?;
         self.calling.convention(None)?;
-        let Some(missing) = self.source.iter().find(|path| path.symlink_metadata().is_err()) else {
+        let paths = files::expand(&self.source);
+        let Some(missing) = paths.iter().find(|path| path.symlink_metadata().is_err()) else {
             return Ok(());
         };
         let name = missing.to_string_lossy();
@@ -113,7 +114,7 @@ impl Given {
         convention: &Convention,
         builder: &Builder<'_>,
     ) -> Outcome<Vec<Program>> {
-        let mut paths = self.source.clone();
+        let mut paths = files::expand(&self.source);
         let mut seen = HashSet::new();
         paths.retain(|path| seen.insert(path.clone()));
         let Builder { threads, interrupt, progress, .. } = *builder;
