@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use nqueens_core::{Attack, Board, Square};
+use nqueens_core::{Attack, Board, Line, Square};
 use serde::{Serialize, Serializer};
 
 use crate::sheet::every_square;
@@ -14,6 +14,14 @@ pub(crate) fn decimal<S: Serializer>(number: impl Display, out: S) -> Result<S::
 
 pub(crate) fn decimal_rows<S: Serializer>(rows: &[Vec<u64>], out: S) -> Result<S::Ok, S::Error> {
     out.collect_seq(rows.iter().map(|row| row.iter().map(u64::to_string).collect::<Vec<_>>()))
+}
+
+pub(crate) fn line<S: Serializer>(line: &Line, out: S) -> Result<S::Ok, S::Error> {
+    out.collect_str(line)
+}
+
+pub(crate) fn square<S: Serializer>(square: &Square, out: S) -> Result<S::Ok, S::Error> {
+    pair(*square).serialize(out)
 }
 
 pub(crate) fn squares<S: Serializer>(squares: &[Square], out: S) -> Result<S::Ok, S::Error> {

@@ -3,7 +3,7 @@
 //! | | is |
 //! |---|---|
 //! | [`Position`] | any queens on a board, with their attacks and what each move would leave |
-//! | [`Puzzles`] | boards that have exactly one solution, and no clue to spare |
+//! | [`Puzzles`] | boards that have exactly one solution, and no clue to spare; a [`Hint`] helps with one |
 //! | [`Map`] | the number of solutions through each square |
 //! | [`Sample`] | solutions drawn uniformly |
 //!
@@ -34,6 +34,6 @@ mod solutions;
 pub use error::ExerciseError;
 pub use map::Map;
 pub use position::{Moves, Position, Positions};
-pub use puzzles::{Clues, Puzzle, Puzzles};
+pub use puzzles::{Clues, Hint, Puzzle, Puzzles};
 pub use sample::Sample;
 pub use sheet::{Medium, Sheet};

@@ -8,6 +8,7 @@
 
 mod drawing;
 mod every;
+mod hint;
 mod pare;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -16,6 +17,8 @@ use std::ops::RangeInclusive;
 use nqueens_core::{Board, Context, Dice, Square, Symmetry, Work, configure};
 use nqueens_forward_checking::ForwardChecking;
 use serde::Serialize;
+
+pub use hint::Hint;
 
 use crate::error::{ExerciseError, Result};
 use crate::{json, solutions};

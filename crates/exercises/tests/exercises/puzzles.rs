@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use nqueens_core::{Board, Context, Error, Square};
-use nqueens_exercises::{Clues, ExerciseError, Medium, Puzzle, Puzzles};
+use nqueens_exercises::{Clues, ExerciseError, Hint, Medium, Puzzle, Puzzles};
 use nqueens_formats::{Dialect, read_board};
 use proptest::prelude::*;
 
@@ -168,5 +168,31 @@ fn puzzles_are_refused_past_their_limits_and_can_be_stopped() {
     for size in [8, 20] {
         let stopped = Puzzles::make(size, Clues::Queens, 1..=1, &context);
         assert!(matches!(stopped, Err(ExerciseError::Search { error: Error::Stopped, .. })));
+    }
+}
+
+#[test]
+fn hints_name_a_wrong_queen_and_lead_to_the_solution() {
+    for (&clues, seed) in
+        Clues::EVERY.iter().flat_map(|clues| (0..5).map(move |seed| (clues, seed)))
+    {
+        let Puzzle { board, solution, .. } = make(8, clues, 1, seed).unwrap().puzzles.remove(0);
+        let hint = |placed: &[Square]| Hint::new(&board, placed, &Context::default()).unwrap();
+        let wrong = Square::new(0, (solution[0] as usize + 1) % 8);
+        assert_eq!(hint(&[wrong]), Some(Hint::Misplaced { queens: vec![wrong] }));
+
+        let mut queens = board.fixed().to_vec();
+        while let Some(Hint::Narrowest { safe, answer, .. }) = hint(&queens) {
+            let is_safe = |&at: &Square| {
+                !board.is_blocked(at) && queens.iter().all(|&queen| !attack(queen, at))
+            };
+            let open: Vec<_> = every_square(8).filter(is_safe).collect();
+            let in_row = |row| open.iter().filter(|at| at.row == row).count();
+            assert!(safe.contains(&answer) && safe.iter().all(is_safe));
+            assert!(open.iter().all(|at| in_row(at.row) >= safe.len()));
+            queens.push(answer);
+        }
+        queens.sort_unstable();
+        assert_eq!(queens, Vec::from_iter(queens_of(&solution)));
     }
 }
