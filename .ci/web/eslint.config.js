@@ -5,7 +5,7 @@ export default [
   js.configs.recommended,
   {
     // The page's scripts share one scope, and tsc checks the names across them.
-    files: ["crates/study/web/*.js"],
+    files: ["crates/*/web/*.js"],
     languageOptions: { sourceType: "script" },
     rules: { "no-undef": "off" },
   },

@@ -1,94 +1,12 @@
-// Opens the study page in Chromium. NQUEENS is the command under test.
+// What the report and the playground share, and what the report alone has.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { statSync } from "node:fs";
+import { HOSTILE, address, columnsOf, command, grouped, nqueens, onPage, open, places, playground, settle, text, values } from "./browser.js";
+import { assertAccessible, assertFits } from "./looks.js";
+import { assertRace, assertRepairs, lanes, trace } from "./races.js";
 
-const command = process.env.NQUEENS ?? "nqueens";
-const nqueens = (...words) => execFileSync(command, words, { encoding: "utf8", maxBuffer: 1 << 28 });
-const HOSTILE_NAME = "</script><img src=x>&lt;";
-
-const folder = mkdtempSync(join(tmpdir(), "nqueens-page-"));
-const file = join(folder, "report.html");
-const address = pathToFileURL(file).href;
-nqueens("report", "-o", file, "--budget", "6", "--task", "count", "--name", HOSTILE_NAME, "--", command, "count", "{n}");
-
-const browser = await chromium.launch({
-  executablePath: execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"], { encoding: "utf8" }).trim(),
-  args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run", "--disable-quic"],
-});
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-/** A test that also fails on any console error and on any request but the page's own. */
-function onPage(name, body, options = {}) {
-  test(name, async () => {
-    const page = await browser.newPage(options);
-    const faults = [];
-    page.on("console", (message) => faults.push(message.text()));
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.url().startsWith(address) || faults.push(request.url()));
-    await page.goto(address);
-    await body(page);
-    await page.close();
-    assert.deepEqual(faults, []);
-  });
-}
-
-const open = (page, hash) => page.goto(`${address}#${hash}`);
-const text = async (page, selector) => (await page.textContent(selector)).replaceAll("\u00a0", " ");
-const values = (page, selector) => page.$$eval(selector, (controls) => controls.map(({ value }) => value));
-const grouped = (number) => Number(number).toLocaleString("en");
-
-/** What each lane of a race shows. */
-const lanes = (page, race, keys) => page.$$eval(`#${race} .lane`, (lanes, keys) => lanes.map((lane) => ({
-  solver: lane.querySelector("h3").textContent,
-  queens: [...lane.querySelectorAll("use.queen")].map((queen) => `${queen.getAttribute("y")},${queen.getAttribute("x")}`).sort(),
-  figures: keys.map((key) => lane.querySelector(`dd.${key}`).textContent.replaceAll(",", "")),
-})), keys);
-const TOTALS = ["tried", "placed", "backtracks", "solutions"];
-
-/** The columns of each board's queens, as `nqueens` prints a solution. */
-const columnsOf = (page, selector) => page.$$eval(selector, (boards) => boards.map((board) =>
-  [...board.querySelectorAll('use[href="#queen"]')].sort((a, b) => a.y.baseVal.value - b.y.baseVal.value).map((queen) => queen.x.baseVal.value).join(" ")));
-
-const traces = new Map();
-
-function trace(...words) {
-  const key = words.join(" ");
-  if (!traces.has(key)) traces.set(key, nqueens("trace", ...words, "--json").trim().split("\n").map(JSON.parse));
-  return traces.get(key);
-}
-
-function queensAfter(lines) {
-  const queens = new Set();
-  for (const { kind, square } of lines) {
-    if (kind === "place") queens.add(String(square));
-    if (kind === "lift") queens.delete(String(square));
-  }
-  return [...queens].sort();
-}
-
-/** What a lane must show, from the solver's own trace. */
-function expected(solver, size, clock) {
-  const lines = trace(size, "-s", solver).filter(({ step }) => step <= clock);
-  const { tried, placed, backtracks, solutions } = lines.at(-1);
-  const counted = lines.findLast(({ kind }) => kind === "weigh")?.counted ?? solutions;
-  return { solver, queens: queensAfter(lines), figures: [tried, placed, backtracks, counted] };
-}
-
-async function assertRace(page, size, clock) {
-  const shown = await lanes(page, "race", TOTALS);
-  assert.ok(shown.length >= 2 && shown.length <= 4);
-  assert.deepEqual(shown, shown.map(({ solver }) => expected(solver, size, clock)), `step ${clock}`);
-}
+const IN_REPORT = { skip: playground && "only the report has this" };
 
 onPage("stepping a race by keyboard follows the solvers", async (page) => {
   await page.selectOption("#race-n", "5");
@@ -108,6 +26,7 @@ onPage("scrubbing either way follows every solver that finds all solutions", asy
   await page.selectOption("#race-goal", "all");
   for (const box of await page.$$("#race-solvers input:enabled")) {
     await box.check();
+    await settle(page);
     const end = Number(await page.getAttribute("#race-clock", "max"));
     for (const clock of [end, 7, Math.ceil(end / 2)]) {
       await page.fill("#race-clock", String(clock));
@@ -120,7 +39,7 @@ onPage("every lane ends on the true total", async (page) => {
   await page.selectOption("#race-goal", "all");
   const solvers = await values(page, "#race-solvers input:enabled");
   assert.ok(solvers.includes("symmetric") && solvers.includes("cell-scan"));
-  for (const size of await values(page, "#race-n option")) {
+  for (const size of ["4", "5", "6", "7", "8"]) {
     const total = nqueens("count", size).trim();
     for (let first = 0; first < solvers.length; first += 4) {
       await open(page, `race&race-n=${size}&race-goal=all&race-step=end&race-solvers=${solvers.slice(first, first + 4)}`);
@@ -135,7 +54,7 @@ onPage("a lane past its recording says so, and shows no figure as a total", asyn
   assert.match(long.figures[0], /^≥/);
   assert.match(await text(page, "#race .lane:first-child"), /too long to record.*So far/);
   assert.deepEqual(short.figures, ["2056"]);
-});
+}, IN_REPORT);
 
 onPage("a race plays and pauses, and jumps to the next solution", async (page) => {
   await open(page, "race&race-goal=all&race-solvers=row-wise,dlx");
@@ -167,7 +86,6 @@ onPage("a lane gives its solver's reasons, and the race a verdict", async (page)
 });
 
 const onView = (page) => page.$$eval("main > section:not([hidden]), .lesson:not([hidden])", (parts) => parts.map(({ id }) => id));
-const places = (page) => page.$$eval("main > section, .lesson", (parts) => parts.map(({ id }) => id));
 
 onPage("the address holds one moment, for a link and for the Back button", async (page) => {
   const moment = async () => ({
@@ -198,9 +116,12 @@ onPage("the address holds one moment, for a link and for the Back button", async
   await page.goto(link);
   assert.deepEqual(await moment(), chosen);
   assert.equal(await text(page, "#complaints"), "");
-  await open(page, "%&race-n=99&race-step=-1e999&race-speed=0&race-solvers=<img src=x>,,");
+  await open(page, "race&race-n=99&race-step=-1e999&race-speed=0&race-solvers=<img src=x>,,");
   assert.deepEqual(await moment(), start);
-  assert.match(await text(page, "#complaints"), /no part called “%”.*race-n “99”.*<img src=x>.*race-speed.*race-step/);
+  assert.match(await text(page, "#complaints"), /race-n “99”.*<img src=x>.*race-speed.*race-step/);
+  await open(page, "%");
+  assert.match(await text(page, "#complaints"), /no part called “%”/);
+  assert.deepEqual(await onView(page), [playground ? "board" : "race"]);
 });
 
 onPage("one section is on view at a time, and the menu stays in view", async (page) => {
@@ -216,7 +137,7 @@ onPage("one section is on view at a time, and the menu stays in view", async (pa
 });
 
 onPage("a solver's name leads to its lesson, which survives a reload", async (page) => {
-  for (const [place, name] of [["race", ".lane"], ["race", "#race-verdict"], ["trees", ".card"], ["repair", "tbody"], ["measurements", "tbody"]]) {
+  for (const [place, name] of [["race", ".lane"], ["race", "#race-verdict"], ["trees", ".card"], ["repair", "tbody"], ["measurements", playground ? "p" : "tbody"]]) {
     await open(page, place);
     const link = page.locator(`#${place} ${name} a`).first();
     const lesson = ["lessons", `lesson-${(await link.textContent()).split(":")[0]}`];
@@ -233,7 +154,7 @@ onPage("every link of the page leads somewhere, and a race that it names is show
   for (const link of new Set(await page.$$eval("a", (links) => links.map((link) => link.getAttribute("href"))))) {
     assert.equal(await page.locator(link.split("&")[0]).count(), 1, link);
     const solvers = new URLSearchParams(link).get("race-solvers");
-    if (!solvers) continue;
+    if (!solvers || link.includes("race-n=own")) continue;
     await page.selectOption("#race-speed", "1");
     await page.click(`a[href="${link}"]`);
     assert.deepEqual((await values(page, "#race-solvers :checked")).sort(), solvers.split(",").sort());
@@ -299,21 +220,22 @@ onPage("recordings may come late and out of order, or not at all", async (page) 
     const { answer } = source;
     window.waiting = [];
     source.answer = (question) => new Promise((resolve, reject) =>
-      waiting.push(() => (question.n === 4 ? reject(new Error("out of memory")) : resolve(answer(question)))));
+      waiting.push(() => (question.board.n === 4 ? reject(new Error("out of memory")) : resolve(answer(question)))));
   }`);
   const release = () => page.evaluate(async () => {
     for (const answer of window.waiting.splice(0).reverse()) await new Promise((done) => setTimeout(done, 0, answer()));
   });
-  await page.selectOption("#race-n", "8");
-  await page.selectOption("#race-n", "5");
+  await page.locator("#race-n").selectOption("8");
+  await page.locator("#race-n").selectOption("5");
   assert.equal(await page.getAttribute("#race", "aria-busy"), "true");
   await release();
   await page.fill("#race-clock", "40");
   await assertRace(page, "5", 40);
-  await page.selectOption("#race-n", "4");
+  await page.locator("#race-n").selectOption("4");
   await release();
-  assert.match(await text(page, "#complaints"), /out of memory/);
-});
+  assert.match(await text(page, "#race .trouble"), /out of memory/);
+  assert.ok(await page.isHidden("#race-lanes"));
+}, IN_REPORT);
 
 onPage("the rims of symmetric are those of its trace, in the verdict and in its tree", async (page) => {
   const queens = trace("6", "-s", "symmetric").filter(({ kind }) => kind === "place");
@@ -369,19 +291,16 @@ onPage("two trees have the nodes of their solvers' searches", async (page) => {
 onPage("the race of repairs shows the attacking pairs of the solvers' own runs", async (page) => {
   for (const clock of [0, 1, 5, 120, 1_000_000]) {
     await open(page, `repair&repair-n=8&repair-seed=1&repair-step=${clock}`);
-    const shown = await lanes(page, "repair", ["pairs"]);
-    assert.ok(shown.length >= 5);
-    for (const { solver, queens, figures } of shown) {
-      const lines = trace("8", "-s", solver, "--seed", "1");
-      const steps = lines.filter(({ kind }) => ["start", "move", "swap", "individual"].includes(kind));
-      const step = steps[Math.min(clock, steps.length - 1)];
-      // A move lifts and places one queen, and a swap two, just after it is announced.
-      const carriedOut = step.taken ? { move: 2, swap: 4 }[step.kind] : 0;
-      assert.deepEqual(queens, queensAfter(lines.slice(0, lines.indexOf(step) + 1 + carriedOut)), `${solver} at ${clock}`);
-      assert.deepEqual(figures, [String(step.taken ? step.pairs_if_taken : step.pairs)], `${solver} at ${clock}`);
-    }
-    assert.equal(await page.locator("#repair-chart polyline").count(), shown.length);
+    assert.ok((await page.locator("#repair .lane").count()) >= 5);
+    await assertRepairs(page, "8 --seed 1", clock);
   }
+});
+
+onPage("a solver that guesses races with the seed that is chosen", async (page) => {
+  assert.ok(await page.isHidden("#race-seed"));
+  await open(page, "race&race-n=8&race-solvers=las-vegas,dlx&race-seed=3&race-step=20");
+  assert.equal(await page.inputValue("#race-seed"), "3");
+  await assertRace(page, "8 --seed 3", 20);
 });
 
 onPage("the construction picks its case from n, and shows the other's clash", async (page) => {
@@ -431,11 +350,11 @@ onPage("the grids have a key and conclusions, and a user's solver is in them as 
   assert.equal(await page.locator(".measured:not(:has(.conclusion))").count(), 0);
   assert.equal(await page.locator(".measured:has(th:text-is('growth')):not(:has(.growth))").count(), 0);
   for (const place of ["#growth svg", "#measurements table"]) {
-    assert.ok((await page.locator(place).allTextContents()).join().includes(HOSTILE_NAME), place);
+    assert.ok((await page.locator(place).allTextContents()).join().includes(HOSTILE), place);
   }
   assert.equal(await page.locator("img").count(), 0);
-  assert.ok(statSync(file).size < 3_000_000);
-});
+  assert.ok(statSync(new URL(address)).size < 3_000_000);
+}, IN_REPORT);
 
 /** Every section and lesson, with the settings that crowd it most. */
 async function everyView(page, look) {
@@ -449,12 +368,9 @@ async function everyView(page, look) {
 
 for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", viewport: { width: 360, height: 640 } }]) {
   onPage(`axe finds no fault in the ${options.colorScheme}`, async (page) => {
-    await page.evaluate(axe.source);
     await everyView(page, async (hash) => {
       // The lessons are all made alike.
-      if (/^lesson-(?!dlx|hlm)/.test(hash)) return;
-      const { violations } = await page.evaluate(() => window.axe.run());
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), [], hash);
+      if (!/^lesson-(?!dlx|hlm)/.test(hash)) await assertAccessible(page, hash);
     });
   }, options);
 }
@@ -467,24 +383,3 @@ onPage("on a phone nothing is cut off and no word is broken, and it is dark when
   const [red] = (await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).match(/\d+/);
   assert.ok(red < 64);
 }, { viewport: { width: 340, height: 700 }, colorScheme: "dark" });
-
-async function assertFits(page) {
-  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewportSize().width);
-  const cutOff = await page.$$eval(".figures, .lane, .card, td", (parts) =>
-    parts.filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth).map(({ textContent }) => textContent));
-  assert.deepEqual(cutOff, []);
-  const broken = await page.evaluate(() => {
-    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
-    const found = [];
-    while (texts.nextNode()) {
-      for (const { 0: word, index } of texts.currentNode.data.matchAll(/\w+(,\d+)*/g)) {
-        const range = new Range();
-        range.setStart(texts.currentNode, index);
-        range.setEnd(texts.currentNode, index + word.length);
-        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) found.push(word);
-      }
-    }
-    return found;
-  });
-  assert.deepEqual(broken, []);
-}

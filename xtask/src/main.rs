@@ -1,15 +1,17 @@
-//! `cargo xtask check | bench | docs`. The alias in `.cargo/config.toml` builds it optimised.
+//! `cargo xtask check | bench | docs | playground`. The alias in `.cargo/config.toml` builds it optimised.
 
 #![expect(clippy::print_stderr, reason = "this is a program")]
 
 mod docs;
+mod playground;
 
 use std::process::ExitCode;
 
 const USAGE: &str = "\
 usage: cargo xtask check [ARGUMENT...]   as `nqueens check`
        cargo xtask bench [ARGUMENT...]   as `nqueens bench`
-       cargo xtask docs [ARGUMENT...]    benchmarks, and rewrites the figures in the manual";
+       cargo xtask docs [ARGUMENT...]    benchmarks, and rewrites the figures in the manual
+       cargo xtask playground [FOLDER]   builds the playground, by default in target/playground";
 
 #[global_allocator]
 static ALLOCATOR: nqueens_cli::CountingAllocator = nqueens_cli::CountingAllocator;
@@ -21,13 +23,16 @@ fn main() -> ExitCode {
         Some("check" | "bench" | "gauge") => {
             nqueens_cli::run(["nqueens".into()].into_iter().chain(arguments))
         }
-        Some("docs") => docs::rewrite(&arguments[1..]).unwrap_or_else(|error| {
-            eprintln!("error: {error}");
-            ExitCode::from(2)
-        }),
+        Some("docs") => docs::rewrite(&arguments[1..]).unwrap_or_else(fail),
+        Some("playground") => playground::build(&arguments[1..]).unwrap_or_else(fail),
         other => {
             eprintln!("{USAGE}");
             ExitCode::from(if matches!(other, Some("help" | "-h" | "--help")) { 0 } else { 2 })
         }
     }
+}
+
+fn fail(error: Box<dyn std::error::Error>) -> ExitCode {
+    eprintln!("error: {error}");
+    ExitCode::from(2)
 }

@@ -35,10 +35,13 @@ mod plot;
 pub use event::{Event, Obstacle};
 pub use odds::{Chances, Odds, OddsError};
 #[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub use page::{Edition, live_page};
+#[cfg(not(target_family = "wasm"))]
 pub use page::{PageError, page};
 #[cfg(not(target_family = "wasm"))]
 pub use plot::*;
-pub use recording::{Recording, RecordingKind};
+pub use recording::{Excerpt, Recording, RecordingKind};
 pub use replay::{Domain, Replay, search};
 pub use trace::{Trace, TraceError, TraceLine, Working};
 pub use tree::{Level, Profile, Tree, TreeError};

@@ -4,7 +4,8 @@
 /**
  * Draws a section from the address. `signal` tells when that drawing is out of date. What it returns
  * is called whenever the window's width changes.
- * @typedef {(signal: AbortSignal) => Promise<(() => void) | void> | void} Draw
+ * @typedef {(() => void) | void} Fit
+ * @typedef {(signal: AbortSignal) => Promise<Fit> | Fit} Draw
  */
 
 /**
@@ -34,7 +35,7 @@ class Address {
   /** @type {Map<string, Draw>} */
   sections = new Map();
   drawing = new AbortController();
-  /** @type {(() => void) | void} */
+  /** @type {Fit} */
   fitSection = undefined;
   /** @type {number[]} */
   writeTimes = [];
@@ -49,14 +50,13 @@ class Address {
     addEventListener("popstate", (event) => this.load(Boolean(event.state)));
     // Coming back from another page, a browser may put old values into the controls.
     addEventListener("pageshow", (event) => event.persisted && this.draw());
-    document.addEventListener("click", async (event) => {
+    document.addEventListener("click", (event) => {
       const link = event.target instanceof Element && event.target.closest('a[href^="#"]');
       if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       const { place, settings } = Address.parse(link.hash);
       this.push(place, Object.fromEntries(settings));
-      await this.draw();
-      this.goToPlace(settings);
+      this.visit(settings);
     });
     onResize(() => this.fit());
     await this.load(Boolean(history.state));
@@ -79,14 +79,14 @@ class Address {
     clearTimeout(this.pendingWrite);
     this.pendingWrite = 0;
     Object.assign(this, Address.parse(location.hash));
-    await this.draw();
-    if (!isSeen && this.place) this.goToPlace(this.settings);
+    await (!isSeen && this.place ? this.visit(this.settings) : this.draw());
   }
 
-  /** @returns {HTMLElement} The section or lesson that the address names, or else the first section. */
+  /** @returns {HTMLElement} The section or lesson that the address names, or else the first in the menu. */
   placeOnView() {
     const places = [...document.querySelectorAll("main > section, .lesson")].filter((place) => place instanceof HTMLElement);
-    return places.find(({ id }) => id === this.place) ?? places[0];
+    const first = byId("menu", HTMLElement).querySelector("a")?.hash.slice(1);
+    return places.find(({ id }) => id === this.place) ?? places.find(({ id }) => id === first) ?? places[0];
   }
 
   /**
@@ -105,9 +105,11 @@ class Address {
     section.setAttribute("aria-busy", "true");
     try {
       this.fitSection = await this.sections.get(section.id)?.(signal);
+      section.classList.remove("undrawn");
     } catch (error) {
       if (signal.aborted) return;
-      this.complain(`This cannot be shown: ${error instanceof Error ? error.message : error}.`);
+      section.classList.add("undrawn");
+      (section.querySelector(".trouble") ?? byId("complaints", HTMLElement)).append(trouble(error));
     }
     section.removeAttribute("aria-busy");
     this.fit();
@@ -120,20 +122,22 @@ class Address {
   }
 
   /**
-   * A link that names a moment opens on its boards, and any other at the top.
+   * Draws the place and goes there. A link that names a moment opens on its boards, once they have come.
    * @param {URLSearchParams} named The settings that the link gave.
-   * @returns {void}
+   * @returns {Promise<void>}
    */
-  goToPlace(named) {
+  async visit(named) {
+    const drawn = this.draw();
+    const { signal } = this.drawing;
     const place = this.placeOnView();
+    scrollTo(0, 0);
+    moveFocusTo(place.querySelector("h2, h3"));
+    await drawn;
     const namesMoment = [...named.keys()].some((key) => key.startsWith(`${place.id}-`));
-    const stage = namesMoment && !byId("complaints", HTMLElement).hasChildNodes() ? place.querySelector(".stage") : null;
-    if (stage) stage.scrollIntoView();
-    else scrollTo(0, 0);
-    const start = stage ?? place.querySelector("h2, h3");
-    if (!(start instanceof HTMLElement)) return;
-    start.tabIndex = -1;
-    start.focus({ preventScroll: true });
+    if (signal.aborted || !namesMoment || byId("complaints", HTMLElement).hasChildNodes()) return;
+    const stage = place.querySelector(place.matches(".undrawn") ? ".trouble" : ".stage");
+    stage?.scrollIntoView();
+    moveFocusTo(stage);
   }
 
   /**
@@ -156,7 +160,7 @@ class Address {
     const value = this.settings.get(key);
     if (!value) return usual;
     if (isAllowed(value)) return value;
-    this.complain(`The address asks for ${key} ${quoted(value)}, which this page does not have. It shows ${usual}.`);
+    this.complain(`The address asks for ${key} ${quoted(value)}, which this page does not have. It shows ${usual || "none"}.`);
     return usual;
   }
 
@@ -167,6 +171,7 @@ class Address {
    */
   follow(section, draw) {
     this.sections.set(section, draw);
+    byId(section, HTMLElement).classList.add("undrawn");
   }
 
   /**

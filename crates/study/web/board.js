@@ -1,18 +1,35 @@
 "use strict";
-/* exported laneMargin, squaresOf, piecesOn, attacks, attackingPairs, drawBoard, captioned */
+/* exported isLarge, laneMargin, emptyBoard, isPlain, isAmong, squaresOf, piecesOn, attacks, attackingPairs, isSafe */
+/* exported drawBoard, drawOnBoard, captioned */
 
 /**
- * @typedef {"queen" | "cross" | "ring" | "frame"} Shape
+ * @typedef {"queen" | "cross" | "ring" | "frame" | "disc" | "dot"} Shape
  * @typedef {{shape: Shape, look: string, at: Square}} Piece
  * @typedef {{look: string, through: Square[]}} Stroke
  * @typedef {{look: string, covers: (square: Square) => boolean}} Area
+ * @typedef {{strokes?: Stroke[], areas?: Area[], margin?: number}} Extras The margin holds the numbers, and is measured in squares.
  */
+
+/**
+ * A large board is drawn with bolder pieces on paler squares, and gets a wider lane.
+ * @type {(size: number) => boolean}
+ */
+const isLarge = (size) => size > 16;
 
 /**
  * A lane's board is small, so its numbers get more of the room.
  * @type {(size: number) => number}
  */
-const laneMargin = (size) => size / 11;
+const laneMargin = (size) => size / (isLarge(size) ? 15 : 11);
+
+/** @type {(n: number) => Sketch} */
+const emptyBoard = (n) => ({ n, queens: [], blocked: [] });
+
+/** @type {(board: Sketch) => boolean} */
+const isPlain = ({ queens, blocked }) => queens.length + blocked.length === 0;
+
+/** @type {(square: Square, squares: Square[]) => boolean} */
+const isAmong = ([row, column], squares) => squares.some((other) => other[0] === row && other[1] === column);
 
 /** @type {(columns: number[]) => Square[]} */
 const squaresOf = (columns) => columns.map((column, row) => [row, column]);
@@ -34,6 +51,14 @@ function attacks(first, second) {
 /** @type {(queens: Square[]) => Square[][]} */
 const attackingPairs = (queens) => queens.flatMap((queen, index) =>
   queens.slice(0, index).filter((other) => attacks(other, queen)).map((other) => [other, queen]));
+
+/**
+ * Whether a queen may go there. A fixed queen attacks even before a search has placed her.
+ * @type {(square: Square, board: Sketch, queens: Square[]) => boolean}
+ */
+const isSafe = (square, board, queens) => !isAmong(square, board.blocked) &&
+  !queens.some((queen) => attacks(queen, square)) &&
+  !board.queens.some((fixed) => attacks(fixed, square) && !isAmong(square, [fixed]));
 
 /**
  * The numbers of the rows and columns, in a margin of this width.
@@ -58,7 +83,7 @@ function drawNumbers(size, margin) {
 /**
  * @param {number} size
  * @param {Piece[]} pieces
- * @param {{strokes?: Stroke[], areas?: Area[], margin?: number}} [extras] The margin holds the numbers, and is measured in squares.
+ * @param {Extras} [extras]
  * @returns {SVGElement}
  */
 function drawBoard(size, pieces, { strokes = [], areas = [], margin = size / 14 } = {}) {
@@ -79,7 +104,7 @@ function drawBoard(size, pieces, { strokes = [], areas = [], margin = size / 14 
   const viewBox = [-margin, -margin, size + margin, size + margin].join(" ");
   return svgElement(
     "svg",
-    { class: "board", viewBox, role: "img", "aria-label": label },
+    { class: isLarge(size) ? "board large" : "board", viewBox, role: "img", "aria-label": label },
     svgElement("rect", { class: "light", width: size, height: size }),
     drawArea({ look: "dark", covers: ([row, column]) => (row + column) % 2 === 1 }),
     ...areas.map(drawArea),
@@ -87,6 +112,20 @@ function drawBoard(size, pieces, { strokes = [], areas = [], margin = size / 14 
     ...pieces.map(({ shape, look, at: [y, x] }) => svgElement("use", { href: `#${shape}`, class: look, x, y })),
     ...(margin ? [drawNumbers(size, margin)] : []),
   );
+}
+
+/**
+ * The same on a board's blocked squares, with a disc where a queen is fixed.
+ * @param {Sketch} board
+ * @param {Piece[]} pieces
+ * @param {Extras} [extras]
+ * @returns {SVGElement}
+ */
+function drawOnBoard({ n, queens, blocked }, pieces, extras = {}) {
+  const names = new Set(blocked.map(String));
+  /** @type {Area[]} */
+  const blocks = blocked.length ? [{ look: "blocked", covers: (square) => names.has(String(square)) }] : [];
+  return drawBoard(n, [...piecesOn(queens, "disc", "fixed"), ...pieces], { ...extras, areas: [...(extras.areas ?? []), ...blocks] });
 }
 
 /** @type {(board: SVGElement, ...caption: (Node | string)[]) => HTMLElement} */

@@ -16,6 +16,8 @@ class Clock {
   /** @type {number[]} */
   solutionSteps = [];
   animation = 0;
+  /** Tells when the race is out of date. Until another has come, the buttons do nothing. */
+  signal = AbortSignal.abort();
 
   /**
    * @param {string} section
@@ -32,7 +34,7 @@ class Clock {
     this.next = this.button("next", "Next solution", () => this.jump(this.nextSolution() ?? this.time));
     this.slider = Object.assign(element("input", ""), { id: `${section}-clock`, type: "range", min: "0", autocomplete: "off" });
     this.slider.setAttribute("aria-label", "Step");
-    this.slider.addEventListener("input", () => this.jump(Number(this.slider.value)));
+    this.slider.addEventListener("input", () => this.signal.aborted || this.jump(Number(this.slider.value)));
     this.reading = Object.assign(element("span", "reading"), { id: `${section}-time` });
     byId(`${section}-transport`, HTMLElement).append(
       this.play,
@@ -52,7 +54,7 @@ class Clock {
    */
   button(name, label, act) {
     const button = Object.assign(element("button", "", label), { id: `${this.section}-${name}`, type: "button" });
-    button.addEventListener("click", act);
+    button.addEventListener("click", () => this.signal.aborted || act());
     return button;
   }
 
@@ -64,6 +66,7 @@ class Clock {
    * @returns {void}
    */
   set(end, solutionSteps, signal) {
+    this.signal = signal;
     this.end = end;
     this.solutionSteps = [...solutionSteps].sort((a, b) => a - b);
     this.slider.max = String(end);
@@ -93,6 +96,16 @@ class Clock {
   static duration(seconds) {
     if (seconds < 100) return `${Math.ceil(seconds)} s`;
     return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${grouped(Math.round(seconds / 3600))} h`;
+  }
+
+  /** @returns {number} In steps a second, and 0 in a pause. */
+  pace() {
+    return this.animation ? Number(this.speed.value) : 0;
+  }
+
+  /** @returns {void} */
+  redraw() {
+    if (!this.signal.aborted) this.draw(Math.floor(this.time));
   }
 
   /** @returns {number | undefined} */

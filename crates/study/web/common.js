@@ -1,6 +1,6 @@
 "use strict";
 /* exported data, byId, element, svgElement, grouped, counted, times, fromDigit, squareOfDigit, named */
-/* exported linkTo, lessonOf, solverName, lessonLink, figuresTable, figuresList, onResize */
+/* exported linkTo, lessonOf, solverName, lessonLink, figuresTable, figuresList, moveFocusTo, onResize */
 
 /** @type {Data} */
 const data = JSON.parse(byId("data", HTMLScriptElement).text);
@@ -130,6 +130,17 @@ function figuresTable(caption, header, rows) {
 function figuresList(entries) {
   const items = entries.map(([key, label, figure]) => element("div", "", element("dt", "", label), element("dd", key, figure)));
   return element("dl", "", ...items);
+}
+
+/**
+ * Has the keyboard go on from a part that is no control.
+ * @param {Element | null} part
+ * @returns {void}
+ */
+function moveFocusTo(part) {
+  if (!(part instanceof HTMLElement)) return;
+  part.tabIndex = -1;
+  part.focus({ preventScroll: true });
 }
 
 /**

@@ -1,5 +1,5 @@
 "use strict";
-/* exported menu, tickBoxes */
+/* exported menu, boardMenu, seedControl */
 
 /** @type {(keys: string[]) => Record<string, string>} */
 const defaultsOf = (keys) => Object.fromEntries(keys.map((key) => [key, ""]));
@@ -24,63 +24,49 @@ function menu(id, resets = []) {
 }
 
 /**
- * A box to tick for each solver. The setting of the same name lists those that are ticked. Whenever
- * a box is not as the reader left it, a line below them says why.
+ * A menu of empty boards by their size, and of the reader's own board where there is one.
  * @param {string} id
- * @param {Entrant[]} solvers
- * @param {number} most One more takes the place of the one that was ticked first.
- * @param {string[]} resets
- * @returns {(wantsAll?: boolean) => Entrant[]}
+ * @param {string[]} [resets]
+ * @returns {(sizes: number[], usual: number) => Sketch}
  */
-function tickBoxes(id, solvers, most, resets) {
-  const FEWEST = 2;
-  const names = solvers.map(({ name }) => name);
-  const status = byId(`${id}-status`, HTMLElement);
-  /** @type {string[]} */
-  let ticked = [];
-  /** @type {string[]} */
-  let sittingOut = [];
-  /** @type {(who: string[], what: string) => void} */
-  const say = (who, what) => status.append(...who.map((name) => element("span", "", solverName(name), ` ${what} `)));
+function boardMenu(id, resets) {
+  const read = menu(id, resets);
+  return (sizes, usual) => {
+    /** @type {[string, string][]} */
+    const own = source.live ? [["own", "your board"]] : [];
+    const chosen = read([...own, ...sizes.map((n) => /** @type {[number]} */ ([n]))], usual);
+    return chosen === "own" && source.live ? source.live.ownBoard() : emptyBoard(Number(chosen));
+  };
+}
 
-  const boxes = names.map((name) => {
-    const box = Object.assign(element("input", ""), { type: "checkbox", value: name, autocomplete: "off" });
-    box.addEventListener("change", () => {
-      const wanted = box.checked ? [...ticked, name] : ticked.filter((other) => other !== name);
-      if (wanted.length < FEWEST) {
-        box.checked = true;
-        status.replaceChildren();
-        say([name], "stays ticked, since a race needs two. Tick another first.");
-      } else {
-        address.choose({ [id]: wanted.slice(-most).join(","), ...defaultsOf(resets) });
-        say(wanted.slice(0, -most), `was unticked to make room: there are ${most} lanes.`);
-      }
-    });
-    byId(id, HTMLFieldSetElement).append(element("label", "", box, solverName(name)));
-    return box;
+/**
+ * The menu of the seeds that were recorded, or in its place a field that takes any. A seed stays a
+ * string, since it may pass 2⁵³.
+ * @param {string} id
+ * @param {string[]} resets
+ * @returns {() => string}
+ */
+function seedControl(id, resets) {
+  const { seeds } = data.offer;
+  if (seeds) {
+    const read = menu(id, resets);
+    return () => read(seeds.map((seed) => [seed]), 0);
+  }
+  const LARGEST = 2n ** 64n - 1n;
+  /** @type {(text: string) => boolean} */
+  const isSeed = (text) => /^\d{1,20}$/.test(text) && BigInt(text) <= LARGEST;
+  const field = Object.assign(element("input", "field seed"), { id, type: "text", inputMode: "numeric", autocomplete: "off" });
+  byId(id, HTMLSelectElement).replaceWith(field);
+  field.addEventListener("input", () => field.setCustomValidity(""));
+  field.addEventListener("change", () => {
+    const seed = field.value.trim();
+    if (isSeed(seed)) address.choose({ [id]: seed, ...defaultsOf(resets) });
+    else field.setCustomValidity(`A seed is a whole number from 0 to ${LARGEST}.`);
+    field.reportValidity();
   });
-
-  return (wantsAll = false) => {
-    const allowed = solvers.filter(({ findsAll }) => findsAll || !wantsAll).map(({ name }) => name);
-    /** @type {(list: string) => boolean} */
-    const isOffered = (list) => list.split(",").length <= most && list.split(",").every((name) => names.includes(name));
-    const wanted = [...new Set(address.read(id, isOffered, names.slice(0, most).join(",")).split(","))];
-    const able = wanted.filter((name) => allowed.includes(name));
-    const added = allowed.filter((name) => !able.includes(name)).slice(0, Math.max(0, FEWEST - able.length));
-    const before = ticked;
-    ticked = [...able, ...added];
-
-    status.replaceChildren();
-    const returning = sittingOut.filter((name) => ticked.includes(name));
-    say(returning, "is ticked again, since one solution is enough now.");
-    if (returning.length) say(before.filter((name) => !ticked.includes(name)), "was unticked, since it only stood in.");
-    sittingOut = wanted.filter((name) => !allowed.includes(name));
-    say(sittingOut, "was unticked, since it finds one solution only.");
-    say(added, "was ticked, since a race needs two.");
-    for (const box of boxes) {
-      box.checked = ticked.includes(box.value);
-      box.disabled = !allowed.includes(box.value);
-    }
-    return solvers.filter(({ name }) => ticked.includes(name));
+  return () => {
+    field.setCustomValidity("");
+    field.value = address.read(id, isSeed, "0");
+    return field.value;
   };
 }

@@ -8,6 +8,8 @@ interface Entrant {
   idea: string;
   unit: string;
   findsAll: boolean;
+  takesBoards: boolean;
+  isRandom: boolean;
 }
 
 /** What the menus hold. */
@@ -16,25 +18,49 @@ interface Offer {
   repairers: Entrant[];
   searchSizes: number[];
   repairSizes: number[];
-  seeds: number[];
+  /** `null` if any will do. */
+  seeds: number[] | null;
 }
 
-interface Question {
-  kind: keyof Recordings;
-  solver: string;
+/** A board, with its fixed queens. */
+interface Sketch {
   n: number;
-  seed?: number;
-  /** A search may be recorded beyond its goal. */
-  wantsAll?: boolean;
+  queens: Square[];
+  blocked: Square[];
 }
 
-/** The answer to each kind of question. */
-interface Recordings {
-  search: Trace;
-  tree: TreeShape;
-  repair: RepairRecording;
-  survey: Survey;
+/** What to record. A recording may go on beyond what was asked. */
+interface Subject {
+  solver: string;
+  board: Sketch;
+  seed?: string;
+  wantsOne?: boolean;
+  /** The steps after this one are kept one by one. */
+  from?: number;
 }
+
+/** Each kind of question, and its answer. The playground adds more. */
+interface Exchanges {
+  search: { question: Subject; answer: Trace };
+  tree: { question: Subject; answer: TreeShape };
+  repair: { question: Subject; answer: RepairRecording };
+  survey: { question: Subject; answer: Survey };
+}
+
+type Question = { [Kind in keyof Exchanges]: { kind: Kind } & Exchanges[Kind]["question"] }[keyof Exchanges];
+
+/** Each edition of the page defines one, as `source`. */
+interface Source {
+  answer(question: Question, signal: AbortSignal): Promise<unknown>;
+  /** Only where the solvers are at hand. */
+  live?: {
+    setUp(): void;
+    ownBoard(): Sketch;
+    offerOptions(boxes: TickBoxes): void;
+  };
+}
+
+type Ending = "done" | "gaveUp" | "cut";
 
 interface Totals {
   tried: number;
@@ -68,6 +94,7 @@ type Note = [step: number, kind: string, amount: number, line: BoardLine | null]
 
 interface Trace {
   n: number;
+  start: Moment;
   recorded: string;
   notes: Note[];
   milestones: Moment[];
@@ -75,6 +102,7 @@ interface Trace {
   first: Moment | null;
   last: Moment;
   habits: Habits;
+  ending: Ending;
 }
 
 interface TreeShape {
@@ -84,6 +112,7 @@ interface TreeShape {
   met: number;
   solutions: number;
   habits: Habits;
+  ending: Ending;
 }
 
 type MovingQueen = [row: number, column: number, newColumn: number];
@@ -105,6 +134,8 @@ interface Survey {
 
 interface RepairRecording {
   frames: PackedFrame[];
+  whole: number;
+  ending: Ending;
   spent: Spent;
   stuck: number | null;
   escape: number | null;

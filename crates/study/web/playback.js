@@ -2,13 +2,13 @@
 /* exported Playback */
 
 /**
- * @typedef {"try" | "test" | "place" | "lift" | "solution" | "work"} Kind
+ * @typedef {"try" | "blocked" | "test" | "place" | "lift" | "solution" | "work"} Kind
  * @typedef {{kind: Kind, square: Square | null, attacker: Square | null}} Step
  * @typedef {{step: number, last: Step | null, notes: Note[], queens: Square[], totals: Totals}} Scene
  */
 
 /** @type {Record<string, Kind>} */
-const KINDS = { t: "try", e: "test", p: "place", l: "lift", s: "solution", w: "work" };
+const KINDS = { t: "try", b: "blocked", e: "test", p: "place", l: "lift", s: "solution", w: "work" };
 const LETTERS_PER_STEP = 3;
 
 /** Follows a recorded search. It knows no algorithm: it only places and lifts what it is told. */
@@ -21,7 +21,7 @@ class Playback {
     this.trace = trace;
     this.finish = finish;
     /** After this step the page knows only some moments. */
-    this.recordedSteps = trace.recorded.length / LETTERS_PER_STEP;
+    this.lastRecorded = trace.start.step + trace.recorded.length / LETTERS_PER_STEP;
     /** @type {Map<number, Note[]>} */
     this.notes = new Map();
     for (const note of trace.notes) this.notes.set(note[0], [...(this.notes.get(note[0]) ?? []), note]);
@@ -30,8 +30,8 @@ class Playback {
 
   /** @returns {Scene} */
   start() {
-    const totals = { tried: 0, attacked: 0, placed: 0, backtracks: 0, met: 0, solutions: 0 };
-    return { step: 0, last: null, notes: this.notes.get(0) ?? [], queens: [], totals };
+    const scene = this.sceneOf(this.trace.start);
+    return { ...scene, notes: this.notes.get(scene.step) ?? [], totals: { ...scene.totals } };
   }
 
   /**
@@ -42,9 +42,9 @@ class Playback {
   at(clock) {
     const step = Math.min(clock, this.finish.step);
     const milestone = [...this.trace.milestones, this.finish].filter((moment) => moment.step <= step).at(-1);
-    if (milestone && milestone.step > this.recordedSteps) return this.sceneOf(milestone);
+    if (milestone && milestone.step > this.lastRecorded) return this.sceneOf(milestone);
     if (step < this.scene.step) this.scene = this.start();
-    while (this.scene.step < Math.min(step, this.recordedSteps)) this.advance();
+    while (this.scene.step < Math.min(step, this.lastRecorded)) this.advance();
     return this.scene;
   }
 
@@ -63,16 +63,16 @@ class Playback {
   advance() {
     const { scene, trace } = this;
     const { totals } = scene;
-    const start = LETTERS_PER_STEP * scene.step;
+    const start = LETTERS_PER_STEP * (scene.step - trace.start.step);
     const [letter, ...digits] = trace.recorded.slice(start, start + LETTERS_PER_STEP);
     const [square, attacker] = digits.map((digit) => (fromDigit(digit) < 0 ? null : squareOfDigit(digit, trace.n)));
     const kind = KINDS[letter];
     scene.step++;
     scene.last = { kind, square, attacker };
     scene.notes = this.notes.get(scene.step) ?? [];
-    if (kind === "try" || kind === "test") {
+    if (kind === "try" || kind === "blocked" || kind === "test") {
       totals.tried++;
-      if (attacker) totals.attacked++;
+      if (attacker || kind === "blocked") totals.attacked++;
     } else if (kind === "place" && square) {
       totals.placed++;
       scene.queens.push(square);

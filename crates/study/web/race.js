@@ -10,6 +10,7 @@ function describeStep(step) {
   const attacker = named(step.attacker);
   return {
     try: step.attacker ? `Tries ${square}: attacked by ${attacker}.` : `Tries ${square}: safe.`,
+    blocked: `Tries ${square}: blocked.`,
     test: step.attacker ? `Tests the board: ${attacker} attacks ${square}.` : "Tests the board: no attack.",
     place: `Places a queen on ${square}.`,
     lift: `Lifts the queen from ${square}.`,
@@ -41,16 +42,16 @@ function describeNote([, kind, amount, line]) {
 }
 
 /**
- * @param {number} size
+ * @param {Sketch} board
  * @param {Scene} scene
  * @returns {SVGElement}
  */
-function drawScene(size, { queens, last, notes }) {
+function drawScene(board, { queens, last, notes }) {
   const pieces = piecesOn(queens, "queen");
   const { kind, square: at, attacker } = last ?? {};
   if (kind === "solution") {
     pieces.push(...piecesOn(queens, "frame", "solved"));
-  } else if (at && attacker) {
+  } else if (at && (attacker || kind === "blocked")) {
     pieces.push({ shape: "cross", look: "cross", at });
   } else if (at && kind === "try") {
     pieces.push({ shape: "ring", look: "ring", at });
@@ -64,46 +65,59 @@ function drawScene(size, { queens, last, notes }) {
     const [direction, index] = line;
     areas.push({ look: choices ? "chosen" : "emptied", covers: (square) => square[direction === "row" ? 0 : 1] === index });
     /** @type {Square[]} */
-    const squares = Array.from({ length: size }, (_, along) => (direction === "row" ? [index, along] : [along, index]));
-    const safe = squares.filter((square) => !queens.some((queen) => attacks(queen, square)));
+    const squares = Array.from({ length: board.n }, (_, along) => (direction === "row" ? [index, along] : [along, index]));
+    const safe = squares.filter((square) => isSafe(square, board, queens));
     pieces.push(...(choices ? piecesOn(safe, "ring") : piecesOn(squares, "cross")));
   }
   const strokes = at && attacker ? [{ look: "attack", through: [attacker, at] }] : [];
-  return drawBoard(size, pieces, { areas, strokes, margin: laneMargin(size) });
+  return drawOnBoard(board, pieces, { areas, strokes, margin: laneMargin(board.n) });
+}
+
+/**
+ * @param {Lane} lane
+ * @returns {string}
+ */
+function describeOutcome({ playback: { trace, finish }, hasArrived }) {
+  const steps = counted(finish.step, "step");
+  if (!hasArrived) return `${trace.ending === "cut" ? "Cut off" : "Gave up"} after ${steps}`;
+  return trace.first ? `✓ Done in ${steps}` : `✓ No solution, shown in ${steps}`;
 }
 
 /**
  * A lane's card. Its heading stays, so that its link keeps the focus while the race goes on.
  * @param {Lane} lane
+ * @param {Sketch} board
+ * @param {Excerpts<Playback>} excerpts
  * @returns {{card: HTMLElement, show: (clock: number) => void}}
  */
-function makeLane({ racer, playback }) {
+function makeLane(lane, board, excerpts) {
+  const { racer, playback, hasArrived } = lane;
   const { trace, finish } = playback;
   const heading = [element("h3", "", lessonLink(racer.name)), element("p", "aside", racer.idea)];
   const card = element("article", "lane", ...heading);
   /** @type {[key: keyof Totals, label: string][]} */
   const labels = [["tried", `${racer.unit} tried`], ["attacked", "… in vain"], ["placed", "queens placed"], ["backtracks", "queens lifted"], ["solutions", "solutions"]];
   if (trace.habits.weighs) labels.push(["met", "… seen on the board"]);
+  // Each solution that is listed is a milestone, so their number holds even when the rest is behind.
+  const alwaysExact = finish.totals.met <= trace.solutionSteps.length ? ["solutions", "met"] : [];
 
   /** @type {(clock: number) => void} */
   const show = (clock) => {
-    const scene = playback.at(clock);
+    const isLate = clock > playback.lastRecorded && clock < finish.step;
+    const scene = ((isLate && excerpts.around(clock)) || playback).at(clock);
     const isDone = scene.step === finish.step;
     const isBehind = !isDone && scene.step < clock;
-    const isExhausted = isDone && racer.findsAll && finish === trace.last && scene.last?.kind !== "solution";
+    const isExhausted = isDone && hasArrived && racer.findsAll && finish === trace.last && scene.last?.kind !== "solution";
     const story = [scene.last ? describeStep(scene.last) : "", ...scene.notes.map(describeNote)].join(" ").trim();
     const caption = isExhausted ? "Nothing is left to try." : story || (clock ? "" : "Ready.");
-    const gap = `This search is too long to record in full. Here it is at step ${grouped(scene.step)}.`;
-    const outcome = trace.first ? `✓ Done in ${counted(finish.step, "step")}` : `Gave up after ${counted(finish.step, "step")}`;
-    // Every solution is a milestone, so their number is exact even when the rest is behind.
     /** @type {(key: keyof Totals) => string} */
-    const figure = (key) => (isBehind && key !== "solutions" && key !== "met" ? "≥\u00a0" : "") + grouped(scene.totals[key]);
-    card.className = `lane ${isDone ? "finished" : isBehind ? "behind" : ""}`;
+    const figure = (key) => (isBehind && !alwaysExact.includes(key) ? "≥\u00a0" : "") + grouped(scene.totals[key]);
+    card.className = `lane ${isDone && hasArrived ? "finished" : isBehind ? "behind" : ""}`;
     while (card.children.length > heading.length) card.lastChild?.remove();
     card.append(
-      drawScene(trace.n, scene),
-      element("p", "doing", isBehind ? gap : caption),
-      element("p", "standing", isDone ? outcome : "So far"),
+      drawScene(board, scene),
+      element("p", "doing", isBehind ? excerpts.excuse(scene.step) : caption),
+      element("p", "standing", isDone ? describeOutcome(lane) : "So far"),
       figuresList(labels.map(([key, label]) => [key, label, figure(key)])),
     );
   };
@@ -117,24 +131,35 @@ function makeLane({ racer, playback }) {
 function setUpRace(racers) {
   const MOST_LANES = 4;
   const CLOCK_SETTINGS = ["race-step", "race-speed"];
-  const readRacers = tickBoxes("race-solvers", racers, MOST_LANES, CLOCK_SETTINGS);
-  const readSize = menu("race-n", CLOCK_SETTINGS);
+  const boxes = new TickBoxes("race-solvers", racers, MOST_LANES, CLOCK_SETTINGS);
+  const readBoard = boardMenu("race-n", CLOCK_SETTINGS);
   const readGoal = menu("race-goal", CLOCK_SETTINGS);
+  const readSeed = seedControl("race-seed", CLOCK_SETTINGS);
   /** @type {((clock: number) => void)[]} */
   let views = [];
   const clock = new Clock("race", (step) => views.forEach((show) => show(step)));
 
   address.follow("race", async (signal) => {
-    const n = Number(readSize(data.offer.searchSizes.map((n) => [n]), 6));
+    const board = readBoard(data.offer.searchSizes, 6);
     const wantsAll = readGoal([["first", "one solution"], ["all", "all solutions"]], "first") === "all";
-    const lanes = await Promise.all(readRacers(wantsAll).map(async (racer) => {
-      const trace = await ask({ kind: "search", solver: racer.name, n, wantsAll }, signal);
-      return { racer, playback: new Playback(trace, wantsAll ? trace.last : (trace.first ?? trace.last)) };
+    const ticked = boxes.read({ wantsAll, isPlain: isPlain(board) });
+    const seed = readSeed();
+    byId("race-luck", HTMLElement).hidden = !ticked.some(({ isRandom }) => isRandom);
+    /** @type {(racer: Entrant, from: number) => Promise<Trace>} */
+    const record = ({ name, isRandom }, from) => ask("search", { solver: name, board, seed: isRandom ? seed : "0", wantsOne: !wantsAll, from }, signal);
+    const lanes = await Promise.all(ticked.map(async (racer) => {
+      const trace = await record(racer, 0);
+      const first = wantsAll ? null : trace.first;
+      return { racer, playback: new Playback(trace, first ?? trace.last), hasArrived: Boolean(first) || trace.ending === "done" };
     }));
-    const cards = lanes.map(makeLane);
+    const cards = lanes.map((lane) => {
+      const { lastRecorded, finish } = lane.playback;
+      return makeLane(lane, board, new Excerpts(clock, lastRecorded, async (from) => new Playback(await record(lane.racer, from), finish)));
+    });
     const { bars, fillTo } = drawBars(lanes);
     views = [...cards.map(({ show }) => show), fillTo];
-    byId("race-only-one", HTMLElement).hidden = !wantsAll;
+    for (const entry of document.querySelectorAll("#race .key .given")) entry.toggleAttribute("hidden", isPlain(board));
+    byId("race-lanes", HTMLElement).classList.toggle("large", isLarge(board.n));
     byId("race-lanes", HTMLElement).replaceChildren(...cards.map(({ card }) => card));
     byId("race-bars", HTMLElement).replaceChildren(...bars);
     byId("race-verdict", HTMLElement).replaceChildren(...drawVerdict(lanes, wantsAll));

@@ -4,7 +4,7 @@
 /**
  * `best` is the fewest attacking pairs so far, and `look` picks a curve's colour and dashes.
  * @typedef {{step: number, pairs: number, best: number, queens: Square[], deed: Deed}} Frame
- * @typedef {Omit<RepairRecording, "frames"> & {repairer: Entrant, frames: Frame[], survey: Survey, look: number, breeds: boolean}} Run
+ * @typedef {Omit<RepairRecording, "frames"> & {repairer: Entrant, frames: Frame[], look: number, breeds: boolean}} Run
  */
 
 const CURVE_LOOKS = 6;
@@ -41,7 +41,7 @@ function drawRepairChart(runs, width) {
   const y = (pairs) => floor - ((floor - EDGE.top) * pairs) / levels[levels.length - 1];
 
   const tickHeads = x(10) - x(5) > ROOM_FOR_A_TICK ? [1, 2, 5] : [1];
-  const ticks = [0, ...[1, 10, 100, 1000, 10_000, 100_000].flatMap((power) => tickHeads.map((head) => head * power))];
+  const ticks = [0, ...[1, 10, 100, 1000, 10_000, 100_000, 1_000_000].flatMap((power) => tickHeads.map((head) => head * power))];
   const axes = [
     ...levels.flatMap((pairs) => [
       svgElement("path", { class: "grid", d: `M${EDGE.left} ${y(pairs)}H${width - EDGE.right}` }),
@@ -74,7 +74,7 @@ function drawRepairChart(runs, width) {
 
 /**
  * The last frame that is kept, up to this step.
- * @type {(run: Run, clock: number) => Frame}
+ * @type {(run: {frames: Frame[]}, clock: number) => Frame}
  */
 const frameAt = ({ frames }, clock) => frames.filter(({ step }) => step <= clock).at(-1) ?? frames[0];
 

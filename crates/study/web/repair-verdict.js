@@ -1,15 +1,15 @@
 "use strict";
-/* exported drawRepairVerdict, drawMoments */
+/* exported drawRepairVerdict, drawSurveys, drawMoments */
 
 /**
  * Who takes the fewest steps, and how many times as many the last takes.
  * @param {Run[]} runs
- * @param {(run: Run) => number | null} stepsOf
+ * @param {(run: Run, index: number) => number | null} stepsOf
  * @returns {(Node | string)[]}
  */
 function rankRuns(runs, stepsOf) {
-  const ranked = runs.flatMap((run) => {
-    const steps = stepsOf(run);
+  const ranked = runs.flatMap((run, index) => {
+    const steps = stepsOf(run, index);
     return steps === null ? [] : [{ name: run.repairer.name, steps }];
   }).sort((a, b) => a.steps - b.steps);
   if (ranked.length === 0) return ["none finds a solution."];
@@ -76,23 +76,34 @@ function drawMoments(runs) {
 
 /**
  * @param {Run[]} runs
- * @param {number} size
  * @returns {HTMLElement[]}
  */
-function drawRepairVerdict(runs, size) {
-  const seeds = runs[0].survey.runs;
-  /** @type {(figure: number | null) => string} */
-  const cell = (figure) => (figure === null ? "–" : grouped(figure));
-  const rows = runs.map(({ repairer, survey }) => [
-    lessonLink(repairer.name),
-    `${survey.solved}/${survey.runs}`,
-    cell(survey.median),
-    `${cell(survey.fewest)}–${cell(survey.most)}`,
-  ]);
+function drawRepairVerdict(runs) {
   return [
     element("p", "conclusion", "With this seed, ", ...rankRuns(runs, (run) => (lastFrame(run).pairs ? null : lastFrame(run).step))),
     element("ul", "", ...runs.map((run) => element("li", "", element("strong", "", lessonLink(run.repairer.name)), ` ${explainRun(run)}`))),
-    element("p", "conclusion", `One run is partly luck. By the median of ${seeds} seeds, `, ...rankRuns(runs, ({ survey }) => survey.median)),
-    figuresTable(`${seeds} seeds at n = ${size}`, ["solver", "solved", "median steps", "range of steps"], rows),
+  ];
+}
+
+/**
+ * @param {Run[]} runs
+ * @param {Survey[]} surveys One for each run. That of a slow solver may have fewer seeds.
+ * @param {number} size
+ * @returns {HTMLElement[]}
+ */
+function drawSurveys(runs, surveys, size) {
+  const most = Math.max(...surveys.map((survey) => survey.runs));
+  const seeds = `${surveys.every((survey) => survey.runs === most) ? "" : "up to "}${most} seeds`;
+  /** @type {(figure: number | null) => string} */
+  const cell = (figure) => (figure === null ? "–" : grouped(figure));
+  const rows = surveys.map((survey, index) => [
+    lessonLink(runs[index].repairer.name),
+    `${survey.solved}/${survey.runs}`,
+    cell(survey.median),
+    survey.solved ? `${cell(survey.fewest)}–${cell(survey.most)}` : "–",
+  ]);
+  return [
+    element("p", "conclusion", `One run is partly luck. By the median of ${seeds}, `, ...rankRuns(runs, (_, index) => surveys[index].median)),
+    figuresTable(`At n = ${size}, with ${seeds}`, ["solver", "solved", "median steps", "range of steps"], rows),
   ];
 }

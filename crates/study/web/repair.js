@@ -59,26 +59,27 @@ function drawFrame({ queens, pairs, deed }) {
 
 /**
  * @param {Run} run
+ * @param {Excerpts<{frames: Frame[]}>} excerpts
  * @returns {{card: HTMLElement, show: (clock: number) => void}}
  */
-function makeRepairLane(run) {
+function makeRepairLane(run, excerpts) {
   const { repairer } = run;
   const last = lastFrame(run);
   const heading = [element("h3", "", curveSample(run), lessonLink(repairer.name)), element("p", "aside", repairer.idea)];
   const card = element("article", "lane", ...heading);
   /** @type {(clock: number) => void} */
   const show = (clock) => {
-    const frame = frameAt(run, clock);
+    const isLate = clock > run.whole && clock < last.step;
+    const frame = frameAt((isLate && excerpts.around(clock)) || run, clock);
     const isDone = frame === last;
     const isBehind = !isDone && frame.step < clock;
-    const gap = `This search is too long to record in full. Here it is at step ${grouped(frame.step)}.`;
     const remark = frame.step === run.stuck ? " No move removes a pair: it is stuck." : frame.step === run.escape ? " No move could remove a pair: this is its way out." : "";
-    const outcome = `${last.pairs ? "Gave up after" : "✓ Solved in"} ${counted(last.step, "step")}`;
-    card.className = `lane ${isDone ? "finished" : isBehind ? "behind" : ""}`;
+    const outcome = `${!last.pairs ? "✓ Solved in" : run.ending === "cut" ? "Cut off after" : "Gave up after"} ${counted(last.step, "step")}`;
+    card.className = `lane ${isDone && !last.pairs ? "finished" : isBehind ? "behind" : ""}`;
     while (card.children.length > heading.length) card.lastChild?.remove();
     card.append(
       drawFrame(frame),
-      element("p", "doing", isBehind ? gap : describeDeed(frame) + remark),
+      element("p", "doing", isBehind ? excerpts.excuse(frame.step) : describeDeed(frame) + remark),
       element("p", "standing", isDone ? outcome : "So far"),
       figuresList([
         ["pairs", "attacking pairs", grouped(frame.pairs)],
@@ -90,14 +91,31 @@ function makeRepairLane(run) {
 }
 
 /**
+ * Asks for one survey at a time, so that the race itself need not wait for a solver.
+ * @param {Run[]} runs
+ * @param {Sketch} board
+ * @param {AbortSignal} signal
+ * @returns {void}
+ */
+function survey(runs, board, signal) {
+  const place = byId("repair-survey", HTMLElement);
+  place.replaceChildren(element("p", "aside", "One run is partly luck, so other seeds are being tried…"));
+  meanwhile(place, signal, async () => {
+    const surveys = [];
+    for (const { repairer } of runs) surveys.push(await ask("survey", { solver: repairer.name, board }, signal));
+    place.replaceChildren(...drawSurveys(runs, surveys, board.n));
+  });
+}
+
+/**
  * @param {Entrant[]} repairers
  * @returns {void}
  */
 function setUpRepair(repairers) {
   const CLOCK_SETTINGS = ["repair-step", "repair-speed"];
-  const readRepairers = tickBoxes("repair-solvers", repairers, CURVE_LOOKS, CLOCK_SETTINGS);
+  const boxes = new TickBoxes("repair-solvers", repairers, CURVE_LOOKS, CLOCK_SETTINGS);
   const readSize = menu("repair-n", CLOCK_SETTINGS);
-  const readSeed = menu("repair-seed", CLOCK_SETTINGS);
+  const readSeed = seedControl("repair-seed", CLOCK_SETTINGS);
   /** @type {((clock: number) => void)[]} */
   let views = [];
   /** @type {(clock: number) => void} */
@@ -105,19 +123,25 @@ function setUpRepair(repairers) {
   const clock = new Clock("repair", (step) => [...views, moveCursor].forEach((show) => show(step)));
 
   address.follow("repair", async (signal) => {
-    const n = Number(readSize(data.offer.repairSizes.map((n) => [n]), 8));
-    const seed = Number(readSeed(data.offer.seeds.map((seed) => [seed]), 0));
-    const runs = await Promise.all(readRepairers().map(async (repairer) => {
-      const solver = repairer.name;
-      const [recording, survey] = await Promise.all([ask({ kind: "repair", solver, n, seed }, signal), ask({ kind: "survey", solver, n }, signal)]);
-      const frames = unpackFrames(recording.frames);
-      return { ...recording, repairer, frames, survey, look: repairers.indexOf(repairer), breeds: frames[0].deed[0] === "i" };
+    const board = emptyBoard(Number(readSize(data.offer.repairSizes.map((n) => [n]), 8)));
+    const seed = readSeed();
+    /** @type {(repairer: Entrant, from: number) => Promise<Omit<RepairRecording, "frames"> & {frames: Frame[]}>} */
+    const record = async ({ name }, from) => {
+      const recording = await ask("repair", { solver: name, board, seed, from }, signal);
+      if (recording.frames.length === 0) throw new Error(`${name} gives up before its first board`);
+      return { ...recording, frames: unpackFrames(recording.frames) };
+    };
+    const runs = await Promise.all(boxes.read().map(async (repairer, look) => {
+      const recording = await record(repairer, 0);
+      return { ...recording, repairer, look, breeds: recording.frames[0].deed[0] === "i" };
     }));
-    const cards = runs.map(makeRepairLane);
+    const cards = runs.map((run) => makeRepairLane(run, new Excerpts(clock, run.whole, (from) => record(run.repairer, from))));
     views = cards.map(({ show }) => show);
+    byId("repair-lanes", HTMLElement).classList.toggle("large", isLarge(board.n));
     byId("repair-lanes", HTMLElement).replaceChildren(...cards.map(({ card }) => card));
     byId("repair-moments", HTMLElement).replaceChildren(...drawMoments(runs));
-    byId("repair-verdict", HTMLElement).replaceChildren(...drawRepairVerdict(runs, n));
+    byId("repair-verdict", HTMLElement).replaceChildren(...drawRepairVerdict(runs));
+    survey(runs, board, signal);
     const legend = runs.map((run) => element("span", "", curveSample(run), " ", solverName(run.repairer.name), run.breeds ? ", best so far" : ""));
     byId("repair-legend", HTMLElement).replaceChildren(...legend);
     const ends = runs.map(lastFrame);

@@ -16,7 +16,7 @@ function showOnly(place, section) {
     part.removeAttribute("aria-busy");
   }
   for (const part of document.querySelectorAll("#lessons > p, #lessons-index")) part.toggleAttribute("hidden", place !== section);
-  byId("complaints", HTMLElement).replaceChildren();
+  for (const part of document.querySelectorAll("#complaints, .trouble")) part.replaceChildren();
 
   const links = [...byId("menu", HTMLElement).querySelectorAll("a")];
   const index = links.findIndex(({ hash }) => hash === `#${section.id}`);

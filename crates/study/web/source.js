@@ -1,32 +1,18 @@
 "use strict";
-/* exported ask, source */
+/* exported source */
 
 /**
- * The one place where the page gets its recordings. The report has made them beforehand, and looks
- * them up. A page that makes them on demand needs only another `source`, and another `data.offer`.
- * @type {{answer: (question: Question, signal: AbortSignal) => Promise<unknown>}}
+ * The report has made its recordings beforehand, and looks them up.
+ * @type {Source}
  */
 const source = (() => {
   /** @type {Record<string, unknown>} */
   const recordings = JSON.parse(byId("recordings", HTMLScriptElement).text);
   return {
-    answer: async ({ kind, solver, n, seed = 0 }) => {
-      const recording = recordings[`${kind} ${solver} ${n} ${seed}`];
-      if (!recording) throw new Error(`this page has no ${kind} of ${solver} for n = ${n}`);
+    answer: async ({ kind, solver, board, seed = "0" }) => {
+      const recording = recordings[`${kind} ${solver} ${board.n} ${seed}`];
+      if (!recording) throw new Error(`this page has no ${kind} of ${solver} for n = ${board.n}`);
       return recording;
     },
   };
 })();
-
-/**
- * Fails if the reader has chosen something else in the meantime, so a late answer is never drawn.
- * @template {keyof Recordings} Kind
- * @param {Question & {kind: Kind}} question
- * @param {AbortSignal} signal
- * @returns {Promise<Recordings[Kind]>}
- */
-async function ask(question, signal) {
-  const recording = await source.answer(question, signal);
-  signal.throwIfAborted();
-  return /** @type {Recordings[Kind]} */ (recording);
-}

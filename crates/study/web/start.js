@@ -8,6 +8,7 @@ for (const { section, solvers, setUp } of [
   if (solvers.length) setUp(solvers);
   else for (const part of document.querySelectorAll(`#${section}, #menu [href="#${section}"]`)) part.remove();
 }
+source.live?.setUp();
 offerWayToMenu();
 linkToLessons();
 setUpConstruction();

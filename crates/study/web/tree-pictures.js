@@ -87,8 +87,8 @@ function drawTree({ nodes, leaves }, { size, width, mostLeaves }, marksRim) {
 function drawLevels(levels, { width, mostAtOneDepth }) {
   const BAR_HEIGHT = 24;
   const PITCH = 32;
-  const ROOM_FOR_FIGURE = 56;
-  const LEFT = 58;
+  const ROOM_FOR_FIGURE = 66;
+  const LEFT = 62;
   const room = width - LEFT - ROOM_FOR_FIGURE;
   const bars = levels.flatMap((queens, above) => {
     const y = (above + 0.5) * PITCH;

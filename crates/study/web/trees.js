@@ -9,9 +9,11 @@
  */
 function compareTrees(sides) {
   const [small, large] = [...sides].sort((a, b) => a.queens - b.queens);
-  const conclusion = small.queens === large.queens
-    ? [`Both trees have ${counted(small.queens, "queen")}. A tree shows the queens that are placed, and not the squares that are tried in vain.`]
-    : [lessonLink(large.racer.name), ` places ${times(large.queens / small.queens)} as many queens as `, lessonLink(small.racer.name), ...whyFewerQueens(large, small, true)];
+  const cut = sides.find(({ shape }) => shape.ending === "cut");
+  const factor = small.queens ? `${times(large.queens / small.queens)} as many queens as ` : "more queens than ";
+  const conclusion = cut ? ["The search of ", lessonLink(cut.racer.name), " was cut off, so its figures are those of a part of its tree. A smaller board gives a fair comparison."]
+    : small.queens === large.queens ? [`Both trees have ${counted(small.queens, "queen")}. A tree shows the queens that are placed, and not the squares that are tried in vain.`]
+    : [lessonLink(large.racer.name), ` places ${factor}`, lessonLink(small.racer.name), ...whyFewerQueens(large, small, true)];
   const depths = small.shape.levels.map((_, above) => String(above + 1));
   const rows = sides.map(({ racer, shape, queens }) => [lessonLink(racer.name), ...[...shape.levels, queens].map(grouped)]);
   return [element("p", "conclusion", ...conclusion), figuresTable("Queens placed at each depth", ["depth", ...depths, "all"], rows)];
@@ -24,7 +26,7 @@ function compareTrees(sides) {
  * @returns {HTMLElement}
  */
 function fillTreeCard({ side, racer, habits, shape, queens }, isDrawn) {
-  const weighed = shape.met === shape.solutions ? "" : `, counting as ${shape.solutions}`;
+  const weighed = shape.met === shape.solutions ? "" : `, counting as ${grouped(shape.solutions)}`;
   const figures = `${counted(queens, "queen")} placed, ${counted(shape.deadEnds, "dead end")}, ${counted(shape.met, "solution")}${weighed}`;
   const picture = element("div", "");
   const card = byId(`trees-${side}-figure`, HTMLElement);
@@ -44,14 +46,17 @@ function fillTreeCard({ side, racer, habits, shape, queens }, isDrawn) {
  */
 function setUpTrees(racers) {
   const USUAL = { left: "row-wise", right: "dlx" };
-  const readSize = menu("trees-n");
+  /** Beyond this every search is cut off. */
+  const LARGEST = 13;
+  const readBoard = boardMenu("trees-n");
   const readers = Object.entries(USUAL).map(([side, usual]) => ({ side, usual, read: menu(`trees-${side}`) }));
 
   address.follow("trees", async (signal) => {
-    const size = Number(readSize(data.offer.searchSizes.map((n) => [n]), 6));
+    const board = readBoard(data.offer.searchSizes.filter((n) => n <= LARGEST), 6);
+    const size = board.n;
     const sides = await Promise.all(readers.map(async ({ side, usual, read }) => {
       const solver = read(racers.map(({ name }) => [name]), usual);
-      const shape = await ask({ kind: "tree", solver, n: size, wantsAll: true }, signal);
+      const shape = await ask("tree", { solver, board }, signal);
       const racer = racers.find(({ name }) => name === solver) ?? racers[0];
       return { side, racer, habits: shape.habits, shape, queens: shape.levels.reduce((sum, queens) => sum + queens, 0) };
     }));
@@ -65,7 +70,7 @@ function setUpTrees(racers) {
     byId("trees-verdict", HTMLElement).replaceChildren(...compareTrees(sides));
 
     const mostLeaves = Math.max(...trees.map(({ leaves }) => leaves));
-    const mostAtOneDepth = Math.max(...sides.flatMap(({ shape }) => shape.levels));
+    const mostAtOneDepth = Math.max(1, ...sides.flatMap(({ shape }) => shape.levels));
     return () => sides.forEach(({ shape, habits }, index) => {
       const frame = { size, width: pictures[index].clientWidth, mostLeaves, mostAtOneDepth };
       pictures[index].replaceChildren(tooLarge ? drawLevels(shape.levels, frame) : drawTree(trees[index], frame, startsFromRim(habits)));

@@ -3,7 +3,7 @@
 
 /**
  * Who did least work in a race and why, from what the solvers were seen to do.
- * @typedef {{racer: Entrant, playback: Playback}} Lane
+ * @typedef {{racer: Entrant, playback: Playback, hasArrived: boolean}} Lane A lane has not arrived if it gave up or was cut off.
  * @typedef {{racer: Entrant, habits: Habits}} Rival
  */
 
@@ -84,17 +84,24 @@ function whySlower(slower, faster, wantsAll) {
 function drawVerdict(lanes, wantsAll) {
   /** @type {(lane: Lane) => number} */
   const steps = (lane) => lane.playback.finish.step;
-  const ranked = lanes.filter(({ playback }) => playback.trace.first).sort((a, b) => steps(a) - steps(b));
-  if (ranked.length === 0) return [];
+  const ranked = lanes.filter(({ hasArrived }) => hasArrived).sort((a, b) => steps(a) - steps(b));
+  const unfinished = lanes.filter(({ hasArrived }) => !hasArrived).map((lane) => {
+    const end = lane.playback.trace.ending === "cut" ? "was cut off, with more to search," : "gave up";
+    return element("li", "", element("strong", "", lessonLink(lane.racer.name)), ` ${end} after ${counted(steps(lane), "step")}.`);
+  });
+  if (ranked.length === 0) return [element("p", "conclusion", "No solver reached the goal."), element("ul", "", ...unfinished)];
   const [best] = ranked;
   const winners = ranked.filter((lane) => steps(lane) === steps(best));
   const names = winners.flatMap(({ racer }, index) => [index ? " and " : "", lessonLink(racer.name)]);
-  const goal = wantsAll ? `all ${best.playback.finish.totals.solutions} solutions` : "one solution";
+  const { solutions } = best.playback.finish.totals;
+  const goal = !solutions ? "to show that there is no solution"
+    : !wantsAll ? "for one solution"
+    : solutions === 1 ? "for the only solution" : `for all ${grouped(solutions)} solutions`;
   const verb = winners.length > 1 ? "are level, with the least work" : "does the least work";
   const others = ranked.slice(winners.length).map((lane) => {
     const ahead = ranked.filter((other) => steps(other) < steps(lane)).at(-1) ?? best;
     /** @type {(other: Lane) => (Node | string)[]} */
-    const against = (other) => [`${times(steps(lane) / steps(other))} as many as `, lessonLink(other.racer.name)];
+    const against = (other) => [steps(other) ? `${times(steps(lane) / steps(other))} as many as ` : "more than ", lessonLink(other.racer.name)];
     return element(
       "li",
       "",
@@ -106,10 +113,10 @@ function drawVerdict(lanes, wantsAll) {
       ...whySlower(lane, ahead, wantsAll),
     );
   });
-  const caution = wantsAll ? "" : "The first solution may come early by luck; a race for all solutions is fairer. ";
+  const caution = wantsAll || !solutions ? "" : "The first solution may come early by luck; a race for all solutions is fairer. ";
   return [
-    element("p", "conclusion", ...names, ` ${verb}: ${counted(steps(best), "step")} for ${goal}.`),
-    element("ul", "", ...others),
+    element("p", "conclusion", ...names, ` ${verb}: ${counted(steps(best), "step")} ${goal}.`),
+    element("ul", "", ...others, ...unfinished),
     element("p", "aside", `${caution}Steps are not seconds: a clever step can cost more than a plain one. For seconds, see `,
       linkTo("#measurements", "Time and work"), "."),
   ];
@@ -133,16 +140,16 @@ function roundUp(value) {
 function drawBars(lanes) {
   const scale = roundUp(Math.max(...lanes.map(({ playback }) => playback.finish.step)));
   const fills = lanes.map(() => element("div", ""));
-  const rows = lanes.map(({ racer, playback: { finish } }, index) => {
+  const rows = lanes.map(({ racer, playback: { finish }, hasArrived }, index) => {
     const bar = element("div", "bar", fills[index]);
     bar.style.width = `${(100 * finish.step) / scale}%`;
-    return element("div", "", element("p", "", lessonLink(racer.name), element("span", "", grouped(finish.step))), bar);
+    return element("div", "", element("p", "", lessonLink(racer.name), element("span", "", (hasArrived ? "" : "over\u00a0") + grouped(finish.step))), bar);
   });
   const axis = element("p", "axis", ...[0, scale / 2, scale].map((tick) => element("span", "", grouped(tick))));
   return {
     bars: [...rows, axis, element("p", "aside", "Steps to the goal. The filled part is done.")],
     fillTo: (clock) => lanes.forEach(({ playback: { finish } }, index) => {
-      fills[index].style.width = `${100 * Math.min(1, clock / finish.step)}%`;
+      fills[index].style.width = `${100 * Math.min(1, clock / Math.max(1, finish.step))}%`;
     }),
   };
 }

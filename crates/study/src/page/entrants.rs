@@ -1,4 +1,4 @@
-//! Which races the report offers, and their recordings, made beforehand.
+//! Which races the page offers, and the report's recordings of them, made beforehand.
 
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
@@ -15,7 +15,7 @@ const VARIANTS: [(&str, &str); 2] =
     [("forward-checking", "order=fewest"), ("hill-climbing", "sideways=100")];
 const SEARCH_SIZES: RangeInclusive<usize> = 4..=8;
 const REPAIR_SIZES: [usize; 3] = [6, 8, 12];
-const REPAIR_SEEDS: Range<u64> = 0..4;
+const SEEDS: Range<u64> = 0..4;
 
 /// What the page's menus hold.
 #[derive(Serialize)]
@@ -27,7 +27,8 @@ pub(super) struct Offer {
     repairers: Vec<Entrant>,
     search_sizes: Vec<usize>,
     repair_sizes: Vec<usize>,
-    seeds: Vec<u64>,
+    /// `None` if any will do.
+    seeds: Option<Vec<u64>>,
 }
 
 #[derive(Serialize)]
@@ -37,6 +38,8 @@ struct Entrant {
     idea: String,
     unit: String,
     finds_all: bool,
+    takes_boards: bool,
+    is_random: bool,
     #[serde(skip)]
     solver: Arc<dyn Solver>,
 }
@@ -48,7 +51,7 @@ impl Offer {
             repairers: Vec::new(),
             search_sizes: SEARCH_SIZES.collect(),
             repair_sizes: REPAIR_SIZES.into(),
-            seeds: REPAIR_SEEDS.collect(),
+            seeds: Some(SEEDS.collect()),
         };
         let board = Board::new(*SEARCH_SIZES.start())?;
         for solver in solvers {
@@ -62,7 +65,18 @@ impl Offer {
         Ok(offer)
     }
 
-    /// All that the page may ask for, under the keys by which `web/source.js` looks it up.
+    /// For a page that records on demand: every size up to this one, and any seed.
+    pub(super) fn up_to(self, largest: usize) -> Self {
+        let sizes = *SEARCH_SIZES.start()..=largest;
+        Self {
+            search_sizes: sizes.clone().collect(),
+            repair_sizes: sizes.collect(),
+            seeds: None,
+            ..self
+        }
+    }
+
+    /// All that the report may ask for, under the keys by which `web/source.js` looks it up.
     pub(super) fn recordings(&self) -> Result<BTreeMap<String, Recording>, PageError> {
         let mut recordings = BTreeMap::new();
         let mut record = |kind: RecordingKind, entrant: &Entrant, size, seed| {
@@ -75,7 +89,9 @@ impl Offer {
         };
         for racer in &self.racers {
             for size in SEARCH_SIZES {
-                record(RecordingKind::Search, racer, size, 0)?;
+                for seed in if racer.is_random { SEEDS } else { 0..1 } {
+                    record(RecordingKind::Search, racer, size, seed)?;
+                }
                 if racer.finds_all {
                     record(RecordingKind::Tree, racer, size, 0)?;
                 }
@@ -84,7 +100,7 @@ impl Offer {
         for repairer in &self.repairers {
             for size in REPAIR_SIZES {
                 record(RecordingKind::Survey, repairer, size, 0)?;
-                for seed in REPAIR_SEEDS {
+                for seed in SEEDS {
                     record(RecordingKind::Repair, repairer, size, seed)?;
                 }
             }
@@ -98,6 +114,8 @@ impl Entrant {
         let info = solver.info();
         Self {
             finds_all: info.can(Task::All),
+            takes_boards: info.constrained_boards,
+            is_random: info.random,
             unit: info.work_unit.unwrap_or_else(|| "candidates".into()),
             name: info.name,
             idea: info.idea,

@@ -43,37 +43,99 @@ enum Content {
     Survey(repair::Survey),
 }
 
+/// Which part of a long search a recording keeps. The default is its beginning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Excerpt {
+    /// If it is not 0, the steps after this one are kept one by one, and the search ends with them.
+    pub from: u64,
+    /// Whether the search ends at its first solution, even that of a solver that lists them all.
+    pub wants_one: bool,
+}
+
 impl Trace<'_> {
-    /// Records the search, on a board of up to n = 200.
+    /// Records the search, on a board of up to n = 200. If it is [cut short](Self::up_to), the
+    /// recording says so.
     pub fn record(
         &self,
         kind: RecordingKind,
         context: &Context<'_>,
     ) -> Result<Recording, TraceError> {
+        self.record_excerpt(kind, Excerpt::default(), context)
+    }
+
+    /// The same, for any part of the search.
+    pub fn record_excerpt(
+        &self,
+        kind: RecordingKind,
+        excerpt: Excerpt,
+        context: &Context<'_>,
+    ) -> Result<Recording, TraceError> {
         const LARGEST: usize = 200;
         self.check_size("a recording", LARGEST)?;
+        let subject = Subject { trace: *self, excerpt, context };
         Ok(Recording(match kind {
-            RecordingKind::Search => Content::Search(search::record(self, context)?.into()),
-            RecordingKind::Tree => Content::Tree(tree::record(self, context)?),
-            RecordingKind::Repair => Content::Repair(repair::record(self, context)?),
-            RecordingKind::Survey => Content::Survey(repair::survey(self, context)?),
+            RecordingKind::Search => Content::Search(search::record(subject)?.into()),
+            RecordingKind::Tree => Content::Tree(tree::record(subject)?),
+            RecordingKind::Repair => Content::Repair(repair::record(subject)?),
+            RecordingKind::Survey => Content::Survey(repair::survey(subject)?),
         }))
     }
 }
 
-/// Shows every step to `take`. A search that gives up has run its race too.
-fn watch(
-    trace: &Trace<'_>,
-    context: &Context<'_>,
-    mut take: impl FnMut(Step),
-) -> Result<(), TraceError> {
-    let end = trace.follow(context, |step| {
-        take(step);
-        ControlFlow::Continue(())
-    });
-    match end {
-        Err(TraceError::Solver { error: Error::GaveUp, .. }) => Ok(()),
-        end => end,
+/// What is being recorded.
+#[derive(Clone, Copy)]
+struct Subject<'a, 'observer> {
+    trace: Trace<'a>,
+    excerpt: Excerpt,
+    context: &'a Context<'observer>,
+}
+
+/// Why a recording has no more steps.
+#[derive(Clone, Copy, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Ending {
+    /// The search has what it was asked for, or has shown that there is none.
+    #[default]
+    Done,
+    GaveUp,
+    /// The search would have gone on.
+    Cut,
+}
+
+impl Subject<'_, '_> {
+    /// Shows every step to `take`, and the reasons that follow the last one.
+    fn watch(self, mut take: impl FnMut(Step)) -> Result<Ending, TraceError> {
+        self.watch_until(|step| {
+            take(step);
+            ControlFlow::Continue(())
+        })
+    }
+
+    fn watch_until(
+        self,
+        mut take: impl FnMut(Step) -> ControlFlow<()>,
+    ) -> Result<Ending, TraceError> {
+        let mut ending = Ending::Done;
+        let mut steps = 0;
+        let mut has_enough = false;
+        let end = self.trace.up_to(None).follow(self.context, |step| {
+            if !step.is_reason() && has_enough {
+                return ControlFlow::Break(());
+            }
+            steps += u64::from(!step.is_reason());
+            has_enough |= self.excerpt.wants_one && step == Step::Solution;
+            if self.trace.limit().is_some_and(|limit| steps > limit) || take(step).is_break() {
+                ending = Ending::Cut;
+                return ControlFlow::Break(());
+            }
+            ControlFlow::Continue(())
+        });
+        match end {
+            Err(TraceError::Solver { error: Error::GaveUp, .. }) => Ok(Ending::GaveUp),
+            end => end.map(|()| ending),
+        }
     }
 }
 

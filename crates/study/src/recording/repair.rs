@@ -1,18 +1,20 @@
 //! Recorded repairs, which `web/repair.js` shows. A step of that race is a [`Turn`].
 
 use std::cmp::Ordering;
-use std::ops::Range;
+use std::ops::{ControlFlow, Range, RangeInclusive};
 
 use nqueens_core::{Context, Queens, Step};
 use serde::Serialize;
 
-use super::{digit, watch};
+use super::{Ending, Subject, digit};
+use crate::TraceError;
 use crate::repairs::{Deed, Turn, Turns};
-use crate::{Trace, TraceError};
 
 /// The seeds that show how much of one run is luck.
 const SURVEYED_SEEDS: Range<u64> = 0..100;
-/// Only these first steps are all kept, so that the page stays small enough to mail.
+/// Where runs have a limit, a survey takes no more seeds once it has cost as much as so many full runs.
+const SURVEY_IN_RUNS: u64 = 10;
+/// Only so many steps in a row are all kept, so that the page stays small enough to mail.
 const MOST_STEPS: u64 = 1000;
 /// Of the later steps the page keeps each new best, the last, and about this many more.
 const LATER_STEPS: u64 = 60;
@@ -20,6 +22,9 @@ const LATER_STEPS: u64 = 60;
 #[derive(Serialize)]
 pub(super) struct Run {
     frames: Vec<Frame>,
+    /// Up to this step, from where it was asked to start, no frame is left out.
+    whole: u64,
+    ending: Ending,
     spent: Spent,
     /// A *local minimum* is a board on which no move of one queen removes a pair. This is the first
     /// step at which the run stood on one and refused a move, with no luck asked.
@@ -82,21 +87,32 @@ impl Serialize for Frame {
     }
 }
 
-pub(super) fn survey(trace: &Trace<'_>, context: &Context<'_>) -> Result<Survey, TraceError> {
+pub(super) fn survey(subject: Subject<'_, '_>) -> Result<Survey, TraceError> {
+    let budget = subject.trace.limit().unwrap_or(u64::MAX).saturating_mul(SURVEY_IN_RUNS);
+    let mut cost = 0;
+    let mut runs = 0;
     let mut steps = Vec::new();
     for seed in SURVEYED_SEEDS {
         let mut frames: u64 = 0;
-        let seeded = Context::default().with_cancel(context.cancel().clone()).with_seed(seed);
-        watch(trace, &seeded, |step| {
-            frames += u64::from(Turns::is_turn(step));
-            if step == Step::Solution {
-                steps.push(frames.saturating_sub(1));
-            }
-        })?;
+        let seeded =
+            Context::default().with_cancel(subject.context.cancel().clone()).with_seed(seed);
+        Subject { trace: subject.trace, excerpt: subject.excerpt, context: &seeded }.watch(
+            |step| {
+                cost += u64::from(!step.is_reason());
+                frames += u64::from(Turns::is_turn(step));
+                if step == Step::Solution {
+                    steps.push(frames.saturating_sub(1));
+                }
+            },
+        )?;
+        runs += 1;
+        if cost >= budget {
+            break;
+        }
     }
     steps.sort_unstable();
     Ok(Survey {
-        runs: SURVEYED_SEEDS.count(),
+        runs,
         solved: steps.len(),
         median: steps.get(steps.len() / 2).copied(),
         fewest: steps.first().copied(),
@@ -104,25 +120,41 @@ pub(super) fn survey(trace: &Trace<'_>, context: &Context<'_>) -> Result<Survey,
     })
 }
 
-pub(super) fn record(trace: &Trace<'_>, context: &Context<'_>) -> Result<Run, TraceError> {
+pub(super) fn record(subject: Subject<'_, '_>) -> Result<Run, TraceError> {
+    let from = subject.excerpt.from;
+    let whole = from.saturating_add(MOST_STEPS);
     let mut steps: u64 = 0;
-    watch(trace, context, |step| steps += u64::from(Turns::is_turn(step)))?;
+    let ending = subject.watch_until(|step| {
+        if from > 0 && steps > whole && Turns::is_turn(step) {
+            return ControlFlow::Break(());
+        }
+        steps += u64::from(Turns::is_turn(step));
+        ControlFlow::Continue(())
+    })?;
+    let last = steps.saturating_sub(1);
+    let spent = Spent::default();
     let mut recorder = Recorder {
-        run: Run { frames: Vec::new(), spent: Spent::default(), stuck: None, escape: None },
-        last: steps.saturating_sub(1),
+        run: Run { frames: Vec::new(), whole, ending, spent, stuck: None, escape: None },
+        kept: from..=whole,
+        last,
         best: usize::MAX,
         before: Vec::new(),
         shown: Vec::new(),
     };
-    let mut turns = Turns::new(trace.board());
-    watch(trace, context, |step| {
-        turns.apply(step).into_iter().for_each(|turn| recorder.take(turn))
+    let mut turns = Turns::new(subject.trace.board());
+    subject.watch_until(|step| {
+        let Some(turn) = turns.apply(step) else { return ControlFlow::Continue(()) };
+        let is_last = turn.number == last;
+        recorder.take(turn);
+        if is_last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })?;
     Ok(recorder.run)
 }
 
 struct Recorder {
     run: Run,
+    /// The turns that are all kept.
+    kept: RangeInclusive<u64>,
     /// The number of the last turn.
     last: u64,
     /// The fewest pairs so far.
@@ -140,7 +172,11 @@ impl Recorder {
         }
         let stride = self.last.div_ceil(LATER_STEPS).max(1);
         let is_late_sample = number.is_multiple_of(stride) || number == self.last;
-        if self.mark(number, &deed) || number <= MOST_STEPS || pairs < self.best || is_late_sample {
+        if self.mark(number, &deed)
+            || self.kept.contains(&number)
+            || pairs < self.best
+            || is_late_sample
+        {
             let changed = if columns == self.shown { &[][..] } else { &columns };
             let digits = changed.iter().copied().map(digit).collect();
             self.run.frames.push(Frame { step: number, pairs, columns: digits, deed });

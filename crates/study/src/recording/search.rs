@@ -1,22 +1,28 @@
 //! Recorded searches, which `web/playback.js` follows.
 
-use nqueens_core::{Context, Line, Observer, Square, Step};
+use std::ops::{ControlFlow, RangeInclusive};
+
+use nqueens_core::{Line, Observer, Square, Step};
 use serde::Serialize;
 
 use super::habits::Habits;
-use super::{NO_DIGIT, square_digit, watch};
-use crate::{Event, Replay, Trace, TraceError};
+use super::{Ending, NO_DIGIT, Subject, square_digit};
+use crate::{Event, Obstacle, Replay, TraceError};
 
-/// Only these first steps are kept one by one, so that the page stays small enough to mail.
+/// Only so many steps are kept one by one, so that the page stays small enough to mail.
 const MOST_STEPS: u64 = 35_000;
 /// Of the later steps the page keeps the solutions, the last, and about this many more.
 const MILESTONES: u64 = 100;
+/// Those are the first so many solutions.
+const MOST_SOLUTIONS: usize = 1000;
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Search {
     n: usize,
-    /// Three characters for each step; see [`encode`].
+    /// Where the steps that are kept one by one begin.
+    start: Moment,
+    /// Three characters for each of them; see [`encode`].
     recorded: String,
     notes: Vec<Note>,
     milestones: Vec<Moment>,
@@ -24,6 +30,7 @@ pub(super) struct Search {
     /// At the first solution, if there is one.
     first: Option<Moment>,
     last: Moment,
+    ending: Ending,
     habits: Habits,
 }
 
@@ -39,7 +46,7 @@ struct Moment {
 #[derive(Clone, Copy, Default, Serialize)]
 struct Totals {
     tried: u64,
-    /// The candidates that an attack ruled out.
+    /// The candidates that an attack or a blocked square ruled out.
     attacked: u64,
     placed: u64,
     backtracks: u64,
@@ -66,17 +73,28 @@ impl Serialize for Note {
     }
 }
 
-pub(super) fn record(trace: &Trace<'_>, context: &Context<'_>) -> Result<Search, TraceError> {
+pub(super) fn record(subject: Subject<'_, '_>) -> Result<Search, TraceError> {
+    let from = subject.excerpt.from;
+    let kept = from..=from.saturating_add(MOST_STEPS);
     let mut steps = 0;
-    watch(trace, context, |step| steps += u64::from(!step.is_reason()))?;
+    let ending = subject.watch_until(|step| {
+        if from > 0 && steps == *kept.end() && !step.is_reason() {
+            return ControlFlow::Break(());
+        }
+        steps += u64::from(!step.is_reason());
+        ControlFlow::Continue(())
+    })?;
+    let board = subject.trace.board();
     let mut recorder = Recorder {
-        replay: Replay::new(trace.board()),
-        search: Search { n: trace.board().size(), ..Search::default() },
+        replay: Replay::new(board),
+        search: Search { n: board.size(), ending, ..Search::default() },
+        kept,
         stride: steps.div_ceil(MILESTONES).max(1),
         step: 0,
         totals: Totals::default(),
     };
-    watch(trace, context, |step| recorder.step(step))?;
+    let counted = Subject { trace: subject.trace.up_to(Some(steps)), ..subject };
+    counted.watch(|step| recorder.step(step))?;
     recorder.close_step();
     Ok(Search { last: recorder.moment(), ..recorder.search })
 }
@@ -84,6 +102,8 @@ pub(super) fn record(trace: &Trace<'_>, context: &Context<'_>) -> Result<Search,
 struct Recorder<'a> {
     replay: Replay<'a>,
     search: Search,
+    /// The step that the recording starts at, and those that it keeps one by one.
+    kept: RangeInclusive<u64>,
     /// The steps from one milestone to the next.
     stride: u64,
     step: u64,
@@ -99,19 +119,19 @@ impl Observer for Recorder<'_> {
         self.step = event.number;
         self.totals = Totals {
             tried: event.totals.tried,
-            attacked: self.totals.attacked + u64::from(event.attack().is_some()),
+            attacked: self.totals.attacked + u64::from(event.obstacle.is_some()),
             placed: event.totals.placed,
             backtracks: event.totals.backtracks,
             met: event.totals.solutions,
             solutions: event.counted,
         };
         self.search.habits.notice(&event, &self.replay);
-        if step == Step::Solution {
+        if step == Step::Solution && self.search.solution_steps.len() < MOST_SOLUTIONS {
             self.search.solution_steps.push(event.number);
         }
-        if event.number <= MOST_STEPS {
+        if self.kept.contains(&event.number) {
             self.search.notes.extend(note(&event));
-            if !step.is_reason() {
+            if !step.is_reason() && event.number > *self.kept.start() {
                 self.search.recorded.extend(encode(&event, self.search.n));
             }
         }
@@ -125,7 +145,10 @@ impl Recorder<'_> {
         if is_solution && self.search.first.is_none() {
             self.search.first = Some(self.moment());
         }
-        if self.step > MOST_STEPS && (is_solution || self.step.is_multiple_of(self.stride)) {
+        if self.step == *self.kept.start() {
+            self.search.start = self.moment();
+        }
+        if self.step > *self.kept.end() && (is_solution || self.step.is_multiple_of(self.stride)) {
             self.search.milestones.push(self.moment());
         }
     }
@@ -152,6 +175,7 @@ fn note(event: &Event) -> Option<Note> {
 /// The kind of step, its square, and the queen that attacks that square. A dot stands for none.
 fn encode(event: &Event, size: usize) -> [char; 3] {
     let kind = match event.step {
+        Step::Try(_) if event.obstacle == Some(Obstacle::Blocked) => 'b',
         Step::Try(_) => 't',
         Step::Test => 'e',
         Step::Place(_) => 'p',

@@ -1,12 +1,12 @@
 //! The search trees that `web/trees.js` draws.
 
-use nqueens_core::{Context, Observer, Step};
+use nqueens_core::{Observer, Step};
 use serde::Serialize;
 
 use super::habits::Habits;
-use super::{NO_DIGIT, digit, square_digit, watch};
+use super::{Ending, NO_DIGIT, Subject, digit, square_digit};
 use crate::tree::{Fate, Node};
-use crate::{Profile, Replay, Trace, TraceError, Tree};
+use crate::{Profile, Replay, TraceError, Tree};
 
 /// Beyond this a tree in half the page is a blot.
 const MOST_NODES: usize = 4000;
@@ -23,15 +23,17 @@ pub(super) struct Shape {
     met: u64,
     solutions: u64,
     habits: Habits,
+    ending: Ending,
 }
 
-pub(super) fn record(trace: &Trace<'_>, context: &Context<'_>) -> Result<Shape, TraceError> {
+pub(super) fn record(subject: Subject<'_, '_>) -> Result<Shape, TraceError> {
+    let board = subject.trace.board();
     let mut tree = Tree::default();
     let mut profile = Profile::default();
-    let mut replay = Replay::new(trace.board());
+    let mut replay = Replay::new(board);
     let mut shape = Shape::default();
     let mut is_at_new_node = false;
-    watch(trace, context, |step| {
+    shape.ending = subject.watch(|step| {
         tree.step(step);
         profile.step(step);
         let event = replay.apply(step);
@@ -47,7 +49,7 @@ pub(super) fn record(trace: &Trace<'_>, context: &Context<'_>) -> Result<Shape, 
     })?;
     // A search may end without lifting its last queen.
     shape.dead_ends += u64::from(is_at_new_node);
-    let size = trace.board().size();
+    let size = board.size();
     let nodes = tree.nodes().ok().filter(|nodes| nodes.len() <= MOST_NODES);
     shape.nodes = nodes.map(|nodes| nodes.iter().flat_map(|node| encode(node, size)).collect());
     shape.levels = profile.nodes().unwrap_or_default().into_iter().skip(1).collect();

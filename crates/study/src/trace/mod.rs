@@ -118,6 +118,10 @@ impl<'a> Trace<'a> {
         Self { limit, ..self }
     }
 
+    pub(crate) fn limit(&self) -> Option<u64> {
+        self.limit
+    }
+
     /// Who searches.
     pub fn solver(&self) -> &'a dyn Solver {
         self.solver
