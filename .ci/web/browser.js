@@ -47,6 +47,7 @@ const LAUNCHERS = {
     args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run", "--disable-quic",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
   }),
+  // This drives a stock Firefox. Playwright is pinned, since 1.66 needs a command that the ESR lacks.
   firefox: () => firefox.launch({
     channel: "moz-firefox",
     executablePath: find("firefox-esr", "firefox"),

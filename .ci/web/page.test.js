@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
-import { HOSTILE, address, columnsOf, command, grouped, nqueens, onPage, open, places, playground, settle, text, values } from "./browser.js";
+import { HOSTILE, address, columnsOf, command, engine, grouped, nqueens, onPage, open, places, playground, settle, text, values } from "./browser.js";
 import { assertAccessible, assertFits } from "./looks.js";
 import { assertRace, assertRepairs, lanes, trace } from "./races.js";
 
@@ -298,9 +298,9 @@ onPage("the race of repairs shows the attacking pairs of the solvers' own runs",
 
 onPage("a solver that guesses races with the seed that is chosen", async (page) => {
   assert.ok(await page.isHidden("#race-seed"));
-  await open(page, "race&race-n=8&race-solvers=las-vegas,dlx&race-seed=3&race-step=20");
+  await open(page, "race&race-n=8&race-solvers=las-vegas,dlx&race-seed=3&race-step=12");
   assert.equal(await page.inputValue("#race-seed"), "3");
-  await assertRace(page, "8 --seed 3", 20);
+  await assertRace(page, "8 --seed 3", 12);
 });
 
 onPage("the construction picks its case from n, and shows the other's clash", async (page) => {
@@ -356,11 +356,17 @@ onPage("the grids have a key and conclusions, and a user's solver is in them as 
   assert.ok(statSync(new URL(address)).size < 3_000_000);
 }, IN_REPORT);
 
+/** The lessons are all made alike, so two stand for the rest. */
+const isPlainLesson = (place) => /^lesson-(?!dlx|hlm)/.test(place);
+
 /** Every section and lesson, with the settings that crowd it most. */
 async function everyView(page, look) {
   const crowded = "race-n=8&race-goal=all&race-step=999999&race-solvers=cell-scan,permutation,symmetric,forward-checking:order=fewest&repair-step=3";
   const others = ["trees&trees-n=8&trees-left=permutation&trees-right=symmetric", "trees&trees-right=symmetric", "race&race-goal=all&race-n=3"];
-  for (const hash of [...(await places(page)).map((place) => `${place}&${crowded}`), ...others]) {
+  // Each lesson is the same in every run of these tests, so one run looks at them all.
+  const isSampled = playground || engine !== "chromium";
+  const parts = (await places(page)).filter((place) => !isSampled || !isPlainLesson(place));
+  for (const hash of [...parts.map((place) => `${place}&${crowded}`), ...others]) {
     await open(page, hash);
     await look(hash);
   }
@@ -369,8 +375,7 @@ async function everyView(page, look) {
 for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", viewport: { width: 360, height: 640 } }]) {
   onPage(`axe finds no fault in the ${options.colorScheme}`, async (page) => {
     await everyView(page, async (hash) => {
-      // The lessons are all made alike.
-      if (!/^lesson-(?!dlx|hlm)/.test(hash)) await assertAccessible(page, hash);
+      if (!isPlainLesson(hash)) await assertAccessible(page, hash);
     });
   }, options);
 }

@@ -61,7 +61,8 @@ onPage("a race at n = 32 has the steps of the command, beyond its first recordin
 
 onPage("repairs at n = 32 have the steps of the command, with any seed and options", async (page) => {
   await open(page, "repair&repair-n=32&repair-solvers=min-conflicts,local-search,annealing");
-  await page.fill("#repair-seed", "123456789012345678");
+  await page.locator("#repair-seed").selectText();
+  await page.keyboard.type("123456789012345678");
   await page.keyboard.press("Enter");
   await page.click("#repair summary");
   await page.selectOption("#repair details select", "hill-climbing");
