@@ -33,14 +33,17 @@ const watchWorkers = (page) => page.evaluate(() => {
   };
 });
 
-/** A test cannot use the clipboard, so this does what a paste does. */
+/** Through the clipboard, in place of what the box held. */
 async function paste(page, output) {
-  await page.$eval("#output-text", (box, data) => {
-    box.select();
-    if (!box.dispatchEvent(new InputEvent("beforeinput", { data, cancelable: true }))) return;
-    box.value = data;
-    box.dispatchEvent(new Event("input"));
-  }, output);
+  await page.evaluate((output) => document.addEventListener("copy", (event) => {
+    event.clipboardData.setData("text/plain", output);
+    event.preventDefault();
+  }, { once: true }), output);
+  await page.click("h1", { clickCount: 3 });
+  await page.keyboard.press("ControlOrMeta+c");
+  await page.focus("#output-text");
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press("ControlOrMeta+v");
   await settle(page);
 }
 
@@ -176,17 +179,17 @@ onPage("a pasted output gets its verdict and its board, and stays text", async (
   }
 }, { start: "output" });
 
-onPage("a long output is judged but left out of the address, and a vast one is refused", async (page) => {
-  await paste(page, nqueens("all", "10", "--format", "board"));
+onPage("a long output is judged but left out of the box and the address, and a vast one is refused", async (page) => {
+  await paste(page, nqueens("all", "11", "--format", "board"));
   assert.match(await text(page, "#output-verdict"), /^Right/);
-  assert.match(await text(page, "#output-length"), /a link will not hold it/);
-  for (const vast of ["0 ".repeat(3_000_000), "\n".repeat(100_000)]) {
-    await paste(page, vast);
-    assert.match(await text(page, "#output-length"), /^That was not pasted/);
-  }
+  assert.match(await text(page, "#output-length"), /a link will not hold them/);
+  await paste(page, "0 ".repeat(2_500_001));
+  assert.match(await text(page, "#output-length"), /^That was not pasted/);
+  await paste(page, "\n".repeat(7000));
+  assert.equal(await page.inputValue("#output-text"), "", "Chromium would freeze over so many lines");
   await page.reload();
   assert.match(await text(page, "#output-length"), /Paste it again/);
-}, { start: "output&output-n=10&output-task=all" });
+}, { start: "output&output-n=11&output-task=all" });
 
 onPage("a count reaches n = 18, shows its progress, and can be stopped", async (page) => {
   await watchWorkers(page);

@@ -61,6 +61,15 @@ fn a_search_says_how_it_ended() {
 }
 
 #[test]
+fn a_fixed_queen_gives_no_solver_the_habit_of_trying_taken_rows() {
+    let board = json!({"n": 6, "queens": [[3, 0]], "blocked": []});
+    for (solver, has_it) in [("row-wise", false), ("cell-scan", true)] {
+        let tree = ask(json!({"kind": "tree", "solver": solver, "board": board}));
+        assert_eq!(tree["habits"]["triesTakenRows"], has_it, "{solver}");
+    }
+}
+
+#[test]
 fn a_count_reports_its_share_and_a_glance_gives_up() {
     let host = Ticking::default();
     let counted = ask_with(&host, &json!({"kind": "count", "board": empty(12)})).unwrap();

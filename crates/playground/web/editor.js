@@ -1,5 +1,5 @@
 "use strict";
-/* exported Editor, readSquares, writeSquares, without, toggled */
+/* exported Editor, readSquares, writeSquares, without, toggled, describeAttacks */
 
 /** @type {(squares: Square[]) => string} */
 const writeSquares = (squares) => squares.join(" ");
@@ -25,6 +25,16 @@ const without = (squares, square) => squares.filter((other) => !isAmong(other, [
 
 /** @type {(squares: Square[], square: Square) => Square[]} */
 const toggled = (squares, square) => (isAmong(square, squares) ? without(squares, square) : [...squares, square]);
+
+/**
+ * @param {Square[]} queens
+ * @returns {string} Empty if there is no attack.
+ */
+function describeAttacks(queens) {
+  const pairs = attackingPairs(queens);
+  const others = pairs.length > 1 ? ` That is one of ${counted(pairs.length, "attacking pair")}.` : "";
+  return pairs.length ? `${named(pairs[0][0])} and ${named(pairs[0][1])} attack each other.${others}` : "";
+}
 
 /**
  * @typedef {"click" | "queen" | "block" | "empty"} Act

@@ -37,57 +37,78 @@ function drawJudged({ verdict, findings, advice, changes, witnesses, first }, { 
   })];
   if (advice) parts.push(element("p", "finding", sentence(advice)));
   const settings = Object.entries(changes).map(([key, values]) => [OUTPUT_SETTINGS[key], values.join("|")]);
-  if (settings.length) parts.push(element("p", "", button("Do that here", () => address.choose(Object.fromEntries(settings)))));
+  if (settings.length) parts.push(element("p", "", passingButton("Do that here", () => address.choose(Object.fromEntries(settings)))));
   if (first && !witnesses.some(Boolean)) parts.push(drawPosition(first, board, "The first placement in the text, as it was read."));
   return parts;
 }
 
-/** The box for the output. The address holds its text, unless that would make too long a link. */
+/**
+ * The box for the output. A short text stands in the box and in the address. A long one is held
+ * aside, since Chromium stands still for many seconds over a box with thousands of lines.
+ */
 class PasteBox {
-  static LONGEST_IN_ADDRESS = 8000;
-  /** A browser takes seconds to lay out much more than this, and the tab would stand still. */
-  static MOST_CHARACTERS = 400_000;
-  static MOST_LINES = 15_000;
+  static SHORT = { characters: 8000, lines: 500 };
+  static MOST_CHARACTERS = 5_000_000;
 
   box = byId("output-text", HTMLTextAreaElement);
   status = byId("output-length", HTMLElement);
-  /** The last text that was too long for the address. */
   long = "";
 
   constructor() {
-    this.box.addEventListener("beforeinput", (event) => {
-      const { value, selectionStart, selectionEnd } = this.box;
-      const added = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
-      if (PasteBox.fits(value.slice(0, selectionStart) + added + value.slice(selectionEnd))) return;
-      event.preventDefault();
-      this.status.textContent = `That was not pasted: this box takes ${grouped(PasteBox.MOST_CHARACTERS)} characters in ${grouped(PasteBox.MOST_LINES)} lines. The command nqueens check takes more.`;
-    });
-    this.box.addEventListener("input", () => {
-      const { value } = this.box;
-      const isLong = value.length > PasteBox.LONGEST_IN_ADDRESS;
-      if (isLong) this.long = value;
-      address.note({ "output-text": isLong ? "" : value, "output-long": isLong ? "yes" : "" });
-      address.draw();
-    });
+    this.box.addEventListener("paste", (event) => this.intercept(event, event.clipboardData?.getData("text/plain") ?? ""));
+    this.box.addEventListener("beforeinput", (event) => this.intercept(event, event.data ?? ""));
+    this.box.addEventListener("input", () => this.take(this.box.value));
   }
 
   /**
    * @param {string} text
    * @returns {boolean}
    */
-  static fits(text) {
-    return text.length <= PasteBox.MOST_CHARACTERS && text.split("\n").length <= PasteBox.MOST_LINES;
+  static isShort(text) {
+    return text.length <= PasteBox.SHORT.characters && text.split("\n").length <= PasteBox.SHORT.lines;
+  }
+
+  /**
+   * Takes a long text before it gets into the box.
+   * @param {Event} event
+   * @param {string} added In place of the selection.
+   * @returns {void}
+   */
+  intercept(event, added) {
+    const { value, selectionStart, selectionEnd } = this.box;
+    const text = value.slice(0, selectionStart) + added + value.slice(selectionEnd);
+    if (PasteBox.isShort(text)) return;
+    event.preventDefault();
+    this.take(text);
+  }
+
+  /**
+   * @param {string} text
+   * @returns {void}
+   */
+  take(text) {
+    if (text.length > PasteBox.MOST_CHARACTERS) {
+      this.status.textContent = `That was not pasted: this page takes ${grouped(PasteBox.MOST_CHARACTERS)} characters. The command nqueens check takes more.`;
+      return;
+    }
+    const isShort = PasteBox.isShort(text);
+    this.long = isShort ? "" : text;
+    address.note({ "output-text": isShort ? text : "", "output-long": isShort ? "" : "yes" });
+    address.draw();
   }
 
   /** @returns {string} */
   read() {
-    const short = address.read("output-text", (text) => text.length <= PasteBox.LONGEST_IN_ADDRESS, "");
+    const LONGEST_PREVIEW = 600;
+    const short = address.read("output-text", PasteBox.isShort, "");
     const isLong = !short && address.settings.has("output-long");
-    const text = isLong ? this.long : short;
-    if (this.box.value !== text) this.box.value = text;
-    const note = text ? "This text is too long for the address, so a link will not hold it." : "The text was too long for this link. Paste it again.";
+    if (this.box.value !== short) this.box.value = short;
+    this.box.placeholder = isLong ? this.long.slice(0, LONGEST_PREVIEW) : "";
+    const note = this.long
+      ? `All ${grouped(this.long.length)} characters are judged, but the box shows only their beginning, and a link will not hold them. Paste or type to replace them.`
+      : "The text was too long for this link. Paste it again.";
     this.status.textContent = isLong ? note : "";
-    return text;
+    return isLong ? this.long : short;
   }
 }
 

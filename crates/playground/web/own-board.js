@@ -1,5 +1,5 @@
 "use strict";
-/* exported ownBoard, settingsOfBoard, describeAttacks, button, setUpOwnBoard */
+/* exported ownBoard, settingsOfBoard, setUpOwnBoard */
 
 /** What no longer holds once the reader's board has changed. */
 const BOARD_RESETS = ["board-patient", "race-step", "race-speed"];
@@ -15,31 +15,6 @@ function ownBoard() {
 /** @type {(board: Sketch) => Record<string, string>} */
 const settingsOfBoard = ({ n, queens, blocked }) =>
   ({ "board-n": String(n), "board-queens": writeSquares(queens), "board-blocked": writeSquares(blocked), ...defaultsOf(BOARD_RESETS) });
-
-/**
- * @param {string} label
- * @param {() => void} act
- * @returns {HTMLElement}
- */
-function button(label, act) {
-  const made = Object.assign(element("button", "", label), { type: "button" });
-  made.addEventListener("click", () => {
-    // What it does takes it off the page.
-    moveFocusTo(made.closest("[role=status]"));
-    act();
-  });
-  return made;
-}
-
-/**
- * @param {Square[]} queens
- * @returns {string} Empty if there is no attack.
- */
-function describeAttacks(queens) {
-  const pairs = attackingPairs(queens);
-  const others = pairs.length > 1 ? ` That is one of ${counted(pairs.length, "attacking pair")}.` : "";
-  return pairs.length ? `${named(pairs[0][0])} and ${named(pairs[0][1])} attack each other.${others}` : "";
-}
 
 /**
  * @param {Sketch} board
@@ -76,7 +51,7 @@ async function countRemaining(board, showMap, signal) {
     ? element("p", "conclusion", "At least ", element("strong", "total", grouped(met)), ` solutions remain. ${words}`)
     : element("p", "conclusion", `A short search has met no solution. ${words}`));
   /** @type {(label: string) => HTMLElement} */
-  const offer = (label) => element("p", "", button(label, () => address.choose({ "board-patient": "yes" })));
+  const offer = (label) => element("p", "", passingButton(label, () => address.choose({ "board-patient": "yes" })));
   if (board.n > LARGEST_COUNTED) {
     return place.replaceChildren(soFar("With much of the board open, a full count could take years. Each queen that you fix shortens it."), offer("Count on"));
   }

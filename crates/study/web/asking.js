@@ -27,9 +27,7 @@ async function ask(kind, question, signal) {
  */
 function trouble(error) {
   if (!(error instanceof Stopped)) return element("p", "warning", `This cannot be shown: ${error instanceof Error ? error.message : error}.`);
-  const again = Object.assign(element("button", "", "Try again"), { type: "button" });
-  again.addEventListener("click", () => address.visit(new URLSearchParams()));
-  return element("p", "stopped", "You stopped the work. ", again);
+  return element("p", "stopped", "You stopped the work. ", passingButton("Try again", () => address.visit(new URLSearchParams())));
 }
 
 /**

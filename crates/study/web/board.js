@@ -99,7 +99,7 @@ function drawBoard(size, pieces, { strokes = [], areas = [], margin = size / 14 
     const points = through.map(([row, column]) => `${column + 0.5},${row + 0.5}`).join(" ");
     return svgElement("polyline", { class: look, points });
   };
-  const queens = pieces.filter(({ shape, look }) => shape === "queen" && look !== "lifted");
+  const queens = pieces.filter(({ shape, look }) => shape === "queen" && !["lifted", "waiting"].includes(look));
   const label = `Queens at ${queens.map(({ at }) => `(${at.join(", ")})`).join(" ") || "no square"}`;
   const viewBox = [-margin, -margin, size + margin, size + margin].join(" ");
   return svgElement(

@@ -1,6 +1,6 @@
 "use strict";
 /* exported data, byId, element, svgElement, grouped, counted, times, fromDigit, squareOfDigit, named */
-/* exported linkTo, lessonOf, solverName, lessonLink, figuresTable, figuresList, moveFocusTo, onResize */
+/* exported linkTo, lessonOf, solverName, lessonLink, figuresTable, figuresList, moveFocusTo, passingButton, onResize */
 
 /** @type {Data} */
 const data = JSON.parse(byId("data", HTMLScriptElement).text);
@@ -141,6 +141,21 @@ function moveFocusTo(part) {
   if (!(part instanceof HTMLElement)) return;
   part.tabIndex = -1;
   part.focus({ preventScroll: true });
+}
+
+/**
+ * A button in a message that its click replaces. The focus stays where the message was.
+ * @param {string} label
+ * @param {() => void} act
+ * @returns {HTMLElement}
+ */
+function passingButton(label, act) {
+  const made = Object.assign(element("button", "", label), { type: "button" });
+  made.addEventListener("click", () => {
+    moveFocusTo(made.closest("[role=status]"));
+    act();
+  });
+  return made;
 }
 
 /**

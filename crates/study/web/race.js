@@ -47,12 +47,13 @@ function describeNote([, kind, amount, line]) {
  * @returns {SVGElement}
  */
 function drawScene(board, { queens, last, notes }) {
-  const pieces = piecesOn(queens, "queen");
+  const waiting = board.queens.filter((fixed) => !isAmong(fixed, queens));
+  const pieces = [...piecesOn(waiting, "queen", "waiting"), ...piecesOn(queens, "queen")];
   const { kind, square: at, attacker } = last ?? {};
   if (kind === "solution") {
     pieces.push(...piecesOn(queens, "frame", "solved"));
   } else if (at && (attacker || kind === "blocked")) {
-    pieces.push({ shape: "cross", look: "cross", at });
+    pieces.push({ shape: "cross", look: attacker ? "cross" : "cross pale", at });
   } else if (at && kind === "try") {
     pieces.push({ shape: "ring", look: "ring", at });
   } else if (at) {

@@ -27,8 +27,9 @@ impl Habits {
     pub(super) fn notice(&mut self, event: &Event, replay: &Replay<'_>) {
         match event.step {
             Step::Test => self.tests_boards = true,
-            Step::Try(_) => {
-                self.tries_taken_rows |= event.attack().is_some_and(|by| by.line == Line::Row);
+            // A fixed queen attacks her row before she is placed, but has not taken it yet.
+            Step::Try(at) if !self.tries_taken_rows => {
+                self.tries_taken_rows = replay.queens().iter().any(|queen| queen.row == at.row);
             }
             Step::Place(queen) => self.notice_queen(queen, replay),
             Step::DeadEnd { .. } => self.looks_ahead = true,
