@@ -54,12 +54,9 @@ impl Placements {
         if is_empty_board(&start) {
             sheet.add(origin, Layout::List, Vec::new())?;
         } else if board::states_constraints(&start) {
-            let kept = text
-                .rest()?
-                .lines()
-                .map(|line| if ignore.matches(line) { "" } else { line })
-                .collect::<Vec<_>>()
-                .join("\n");
+            let whole = text.rest()?;
+            let lines = whole.lines().map(|line| if ignore.matches(line) { "" } else { line });
+            let kept = lines.collect::<Vec<_>>().join("\n");
             let Noted { value, notes } = board::read_board(kept.as_bytes(), dialect, None)?;
             let queens =
                 value.fixed().iter().flat_map(|queen| [queen.row as u32, queen.column as u32]);
@@ -271,12 +268,10 @@ fn base_of_all(
             notes.add("the numbers are read as counting from 1");
             Ok(Some(1))
         }
+        [None, None] if !is_in_use => Ok(None),
         [None, None] => {
             // It is no solution either way, so only the squares in the message depend on this.
-            if is_in_use {
-                notes
-                    .add("the numbers may count from 0 or from 1, and are read as counting from 0");
-            }
+            notes.add("the numbers may count from 0 or from 1, and are read as counting from 0");
             Ok(None)
         }
     }

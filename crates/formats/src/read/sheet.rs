@@ -212,11 +212,8 @@ impl Sheet {
         let index = known.unwrap_or(self.labels.len());
         // With no room left, the kind is what matters.
         let Ok(index) = u8::try_from(index) else {
-            return self
-                .labels
-                .iter()
-                .position(is_same)
-                .map_or(Self::NO_LABEL, |index| index as u8);
+            let alike = self.labels.iter().position(is_same);
+            return alike.map_or(Self::NO_LABEL, |index| index as u8);
         };
         if known.is_none() {
             self.labels.push(Label { kind, template, text: Excerpt::of(span), is_heading });
@@ -265,7 +262,6 @@ impl Sheet {
             (list::parse(&prose.line.text, &mut numbers) && numbers.len() == 1)
                 .then_some((prose.line.place, numbers))
         };
-
         if let Some((place, numbers)) = self.prose.iter().find_map(as_list)
             && self.found.is_empty()
             && self.bare().count() <= 1

@@ -1,6 +1,6 @@
 //! Text that no layout has taken, and that still looks like an answer. It must not pass as prose.
 
-use crate::read::error::Result;
+use crate::read::error::{ReadError, Result};
 use crate::read::layouts::chess;
 use crate::read::layouts::list::{self, HOLE, SHORTEST};
 use crate::read::text::{Span, pattern_for, quote};
@@ -43,6 +43,20 @@ pub(super) fn refuse_group(span: Span<'_>, size: Option<usize>) -> Result {
         Some(token) => Err(span.error(token, format!("{} is no cell or number", quote(token)))),
         None => Ok(()),
     }
+}
+
+/// The same for a line just below pairs, where one number and a slip are enough.
+pub(super) fn refuse_pair(span: Span<'_>) -> Result {
+    let is_slip = |cell: &str| cell.trim().len() < 2 || cell.trim().parse::<f64>().is_ok();
+    let is_marred = |(first, second): (&str, &str)| is_slip(first) && is_slip(second);
+    let is_pair = span.text.split_once([',', ';']).is_some_and(is_marred);
+    if is_pair { Err(no_number(span).or_ignore(pattern_for(span))) } else { Ok(()) }
+}
+
+pub(super) fn no_number(span: Span<'_>) -> ReadError {
+    let slip = list::tokens(span.text).find(|token| list::number(token).is_none());
+    let slip = slip.unwrap_or(span.text);
+    span.error(slip, format!("{} is no row or column number", quote(slip)))
 }
 
 fn is_column(token: &str) -> bool {

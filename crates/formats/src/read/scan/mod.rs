@@ -10,7 +10,6 @@ mod pattern;
 mod run;
 mod sift;
 
-use crate::read::notation::{Expect, Subject};
 use std::io::Read;
 
 use content::{Content, Recogniser};
@@ -22,9 +21,10 @@ use super::dialect::Dialect;
 use super::error::Result;
 use super::layouts::list::{self, HOLE, SHORTEST};
 use super::layouts::named;
+use super::notation::{Expect, Subject};
 use super::prose::{self, LabelKind};
 use super::sheet::{Origin, Sheet};
-use super::text::{Blocks, Frame, Ignore, MOST_PIECES, Piece, Span, cut, quote, too_many_pieces};
+use super::text::{Blocks, Frame, Ignore, MOST_PIECES, Piece, Span, cut, too_many_pieces};
 
 pub(super) fn scan(text: Blocks<impl Read>, ignore: &Ignore, expect: Expect) -> Result<Sheet> {
     let mut scanner = Scanner {
@@ -136,10 +136,7 @@ impl Scanner {
                 run.extend(span, 0, numbers)?
             }
             Kind::List | Kind::Wrapped => {
-                let slip = list::tokens(span.text).find(|token| list::number(token).is_none());
-                let slip = slip.unwrap_or(span.text);
-                let message = format!("{} is no row or column number", quote(slip));
-                return Err(span.error(slip, message));
+                return Err(lookalike::no_number(span));
             }
             _ => return Ok(false),
         }
@@ -153,7 +150,8 @@ impl Scanner {
             is_bracketed: piece.is_nested,
             ..Origin::plain(span.place)
         };
-        if self.is_uva_heading(span.text) {
+        let is_uva_table = self.gatherer.sheet.implied == Some(Dialect::Columns1);
+        if is_uva_table && span.text.trim_start().starts_with('#') {
             return Ok(());
         } else if let Some(content) = self.recogniser.content(span)
             && self.data(span, content, origin)?
@@ -161,6 +159,8 @@ impl Scanner {
             return Ok(());
         } else if let Some(tail) = self.labelled(span, origin)? {
             return self.tail(tail);
+        } else if self.gatherer.has_open_pairs() && self.gap == 0 {
+            lookalike::refuse_pair(span)?;
         }
         self.gatherer.close()?;
         lookalike::refuse(span, self.recogniser.expect.size)?;
@@ -377,9 +377,5 @@ impl Scanner {
         {
             self.gatherer.sheet.implied = Some(Dialect::Columns1);
         }
-    }
-
-    fn is_uva_heading(&self, line: &str) -> bool {
-        self.gatherer.sheet.implied == Some(Dialect::Columns1) && line.trim_start().starts_with('#')
     }
 }
