@@ -39,10 +39,12 @@ impl<const OBSERVED: bool> Probe<'_, OBSERVED> {
     }
 
     /// Now and then reports progress and looks for cancellation. Call it at every node.
+    /// An observer that cancels the search is obeyed at the next one.
     #[inline]
     pub fn poll(&mut self, share_done: impl FnOnce() -> f64) -> Flow {
         self.countdown -= 1;
-        if self.countdown > 0 { Flow::Continue(()) } else { self.poll_now(share_done) }
+        let is_due = self.countdown == 0 || OBSERVED && self.cancel.is_cancelled();
+        if is_due { self.poll_now(share_done) } else { Flow::Continue(()) }
     }
 
     #[cold]

@@ -19,6 +19,8 @@ use crate::{Answer, NoAnswer};
 /// Before it starts, `dlx` looks at each square of the empty rows. Blocks make that slower.
 const LOOK: f64 = 12.0;
 const LOOK_AMONG_BLOCKS: f64 = 50.0;
+/// Then it links those that are open.
+const LINK: f64 = 60.0;
 /// It pays one more for each row, since it looks for the tightest line.
 const QUEEN_OF_DLX: f64 = 200.0;
 const DRAW_OF_LOCAL_SEARCH: f64 = 50.0;
@@ -155,9 +157,14 @@ impl Race<'_, '_> {
 }
 
 fn work_to_start(board: &Board) -> f64 {
-    let empty_rows = board.size().saturating_sub(board.fixed().len());
-    let price = if board.has_blocks() { LOOK_AMONG_BLOCKS } else { LOOK };
-    empty_rows as f64 * board.size() as f64 * price
+    let size = board.size() as f64;
+    let empty_rows = board.size().saturating_sub(board.fixed().len()) as f64;
+    if board.has_blocks() {
+        return empty_rows * size * LOOK_AMONG_BLOCKS;
+    }
+    // The fixed queens leave about the same share of the diagonals as of the columns.
+    let share_open = empty_rows * empty_rows / (size * size).max(1.0);
+    empty_rows * size * (LOOK + share_open * LINK)
 }
 
 /// `None` if another solver is to be asked.
@@ -236,6 +243,23 @@ mod tests {
         let board = blocked(14, 10, 2);
         assert_eq!(default_answer(&board, false).solver, "dlx");
         assert_eq!(default_answer(&board, true).solver, "local-search");
+    }
+
+    /// Else the default would go on with a rival long after `dlx` has its answer.
+    #[test]
+    fn a_rival_stops_as_soon_as_it_is_told() {
+        let stop = Cancel::default();
+        let mut swaps = 0;
+        let mut observer = |step| {
+            if let Step::Swap { .. } = step {
+                swaps += 1;
+                stop.cancel();
+            }
+        };
+        let context = Context::default().with_cancel(stop.clone());
+        let outcome =
+            LocalSearch.one(&blocked(20, 5, 1), &mut context.with_observer(&mut observer));
+        assert_eq!((outcome, swaps), (Err(Error::Stopped), 1));
     }
 
     #[test]
