@@ -48,16 +48,30 @@ const LAUNCHERS = {
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
   }),
   // This drives a stock Firefox. Playwright is pinned, since 1.66 needs a command that the ESR lacks.
-  firefox: () => firefox.launch({
+  firefox: (isDark) => firefox.launch({
     channel: "moz-firefox",
     executablePath: find("firefox-esr", "firefox"),
-    firefoxUserPrefs: { "network.dns.disabled": true, "network.proxy.type": 0 },
+    firefoxUserPrefs: {
+      "network.dns.disabled": true,
+      "network.proxy.type": 0,
+      // Playwright loses a page that the Back button takes from the cache, so none is kept there.
+      "browser.sessionhistory.max_total_viewers": 0,
+      // Nor can it give one page a colour scheme.
+      "layout.css.prefers-color-scheme.content-override": isDark ? 0 : 1,
+    },
   }),
 };
 
 export const address = playground ? await servePlayground() : writeReport();
-const browser = await LAUNCHERS[engine]();
-after(() => browser.close());
+const browsers = {};
+after(() => Promise.all(Object.values(browsers).map((browser) => browser.close())));
+
+async function newPage(options) {
+  const isDark = options.colorScheme === "dark";
+  const page = await (browsers[isDark] ??= await LAUNCHERS[engine](isDark)).newPage(options);
+  assert.equal(await page.evaluate(() => matchMedia("(prefers-color-scheme: dark)").matches), isDark);
+  return page;
+}
 
 /** Waits until the section on view has been drawn. */
 export const settle = (page) => page.evaluate(async () => {
@@ -75,7 +89,7 @@ function makePatient(page) {
 /** A test that also fails on any console message, and on any request to another place. */
 export function onPage(name, body, { start = "race", skip = false, ...options } = {}) {
   test(name, { skip, timeout: 180_000 }, async () => {
-    const page = await browser.newPage(options);
+    const page = await newPage(options);
     const faults = [];
     page.on("console", (message) => faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));

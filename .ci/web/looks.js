@@ -11,7 +11,8 @@ export async function assertAccessible(page, view) {
 
 /** Nothing is cut off, and no word is broken. */
 export async function assertFits(page) {
-  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewportSize().width);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, `${page.url()} is ${width} pixels wide`);
   const cutOff = await page.$$eval(".figures, .lane, .card, td", (parts) =>
     parts.filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth).map(({ textContent }) => textContent));
   assert.deepEqual(cutOff, []);

@@ -6,7 +6,7 @@ import { HOSTILE, address, columnsOf, command, engine, grouped, nqueens, onPage,
 import { assertAccessible, assertFits } from "./looks.js";
 import { assertRace, assertRepairs, lanes, trace } from "./races.js";
 
-const IN_REPORT = { skip: playground && "only the report has this" };
+const IN_REPORT = { skip: Boolean(playground) && "only the report has this" };
 
 onPage("stepping a race by keyboard follows the solvers", async (page) => {
   await page.selectOption("#race-n", "5");
