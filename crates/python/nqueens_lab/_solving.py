@@ -68,7 +68,8 @@ def one(
 ) -> list[int] | None:
     """Return one solution, or None if there is none. Raise `GaveUp` if the solver cannot tell.
 
-    With a seed it is a random one, but not a uniform one: see `sample`.
+    With a seed it is a random one, but not a uniform one: see `sample`. n may be up to
+    20,000,000.
 
     >>> one(4, place=[(0, 2)]), one(3)
     ([2, 0, 3, 1], None)

@@ -10,8 +10,11 @@ use crate::error::{bad_input, raised, with_remedy};
 use crate::sheet::Sheet;
 use crate::solutions::Solutions;
 use crate::trace::Trace;
-use crate::values::{self, MOST_QUEENS, Value, optional};
+use crate::values::{self, Value, optional};
 use crate::worker::{self, Pacer};
+
+/// Python needs 40 bytes for each queen, and Ctrl-C waits while it frees them.
+const LONGEST_LIST: usize = 20_000_000;
 
 /// A board, and how to work on it. Its size may be left to a placement.
 #[pyclass(frozen, module = "nqueens_lab._native")]
@@ -78,8 +81,8 @@ impl Job {
 
     fn one<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
         let board = self.board(py, None)?;
-        if board.size() > MOST_QUEENS {
-            let cause = format!("a list holds up to {MOST_QUEENS} queens; `nqueens one` has more");
+        if board.size() > LONGEST_LIST {
+            let cause = format!("a list holds up to {LONGEST_LIST} queens; `nqueens one` has more");
             return Err(bad_input(cause));
         }
         let solution = self.run(py, board, |job| job.one())?.solution;

@@ -11,8 +11,7 @@ use serde::Serialize;
 use crate::error::{bad_input, raised};
 use crate::worker::Pacer;
 
-/// A Python list takes 40 bytes for each.
-pub(crate) const MOST_QUEENS: usize = 100_000_000;
+const MOST_QUEENS: usize = 100_000_000;
 const LONGEST_QUOTE: usize = 60;
 
 pub(crate) type Value<'py> = Bound<'py, PyAny>;
