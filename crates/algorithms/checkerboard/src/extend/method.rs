@@ -16,8 +16,8 @@ use crate::worker::table::PerGroup;
 
 /// With no more rows than this, the extensions are so few that trying them all is always best.
 const ALWAYS_PLANES: usize = 3;
-/// With no more queens than this, the batches would not even win back the time to set them up.
-const MOST_QUEENS_WITHOUT_BATCHES: usize = 10;
+/// On a board no wider than this, a lane has too few starts to pay for a plan, however few the rows.
+const WIDEST_WITHOUT_PLANES: usize = 11;
 
 /// The crowding at which both methods are level is stated for this many rows to extend.
 const USUAL_ROWS: f32 = 6.0;
@@ -47,6 +47,8 @@ pub(crate) enum Method {
 
 /// What the choice needs to know of one colour of a unit, whatever its rows.
 pub(crate) struct Chooser {
+    /// Up to this many rows get the planes, whatever their crowding. The batches need a row.
+    always_planes: usize,
     groups: PerGroup<Group>,
 }
 
@@ -66,9 +68,9 @@ impl Chooser {
         is_used: &[bool],
         wanted_share: f32,
     ) -> Self {
-        if grid.queens() <= MOST_QUEENS_WITHOUT_BATCHES {
-            let group = |_| Group { column_variance: 1.0, level: f32::INFINITY };
-            return Self { groups: lanes.chunks(N).map(group).collect() };
+        if grid.columns <= WIDEST_WITHOUT_PLANES {
+            let group = |_| Group { column_variance: 1.0, level: f32::NEG_INFINITY };
+            return Self { always_planes: 0, groups: lanes.chunks(N).map(group).collect() };
         }
         let level = level_crowding::<K, N>()
             + PER_QUEEN * grid.queens().saturating_sub(USUAL_QUEENS) as f32
@@ -84,7 +86,8 @@ impl Chooser {
             let halvings = (N / used.max(1)).ilog2() as f32;
             Group { column_variance: mean_variance(lanes), level: level - PER_HALVING * halvings }
         };
-        Self { groups: lanes.chunks(N).zip(is_used.chunks(N)).map(group).collect() }
+        let groups = lanes.chunks(N).zip(is_used.chunks(N)).map(group).collect();
+        Self { always_planes: ALWAYS_PLANES, groups }
     }
 
     /// The best method for each group.
@@ -97,7 +100,7 @@ impl Chooser {
         let lower_by = PER_ROW * (rows as f32 - USUAL_ROWS);
         self.groups.iter().map(move |Group { column_variance, level }| {
             let has_room = queens * queens < (level - lower_by) * (row_variance + column_variance);
-            if rows <= ALWAYS_PLANES || rows <= MOST_ROWS && has_room {
+            if rows <= self.always_planes || rows <= MOST_ROWS && has_room {
                 Method::Planes
             } else {
                 Method::Batches

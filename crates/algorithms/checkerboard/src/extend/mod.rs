@@ -67,7 +67,7 @@ const FEW_STARTS: usize = 16;
 /// The buffers of both methods.
 #[derive(Default)]
 pub(crate) struct Extender<const N: usize> {
-    /// Made when it is first needed, which on a small board is never.
+    /// Made when it is first needed, since its tallies are large.
     batches: Option<Batches<N>>,
     /// One for each colour, since each keeps a plan that its next call may use again.
     planes: [Planes<N>; 2],
