@@ -38,7 +38,7 @@ impl Positions {
             read_board(kept.join("\n").as_bytes(), dialect, None).ok()
         };
         let mut read = Self::default();
-        let answers = match Placements::read(bytes, dialect, ignore) {
+        let answers = match Placements::with_steps(bytes, dialect, ignore) {
             Ok(answers) => answers,
             Err(error) => {
                 read.add_board(as_board(0..usize::MAX).ok_or(error)?, question)?;

@@ -7,7 +7,7 @@ use nqueens_core::Board;
 use super::board;
 use super::choice::{Reading, Series};
 use super::dialect::Dialect;
-use super::error::{Noted, Notes, ReadError, Result};
+use super::error::{Noted, Notes, Result};
 use super::layouts::list::HOLE;
 use super::notation::{Axes, Expect, Notation, Shape, Subject};
 use super::prose::{Figure, LabelKind, Meaning};
@@ -20,10 +20,7 @@ use super::steps;
 use super::text::{Blocks, Ignore, Place};
 
 /// Reads one placement or many, each with the line on which it starts.
-pub fn read_placements(
-    bytes: &[u8],
-    dialect: Dialect,
-) -> Result<Noted<Vec<(usize, Queens)>>, ReadError> {
+pub fn read_placements(bytes: &[u8], dialect: Dialect) -> Result<Noted<Vec<(usize, Queens)>>> {
     let Noted { value, notes } = Placements::read(bytes, dialect, &Ignore::default())?;
     Ok(Noted { value: value.iter().collect(), notes })
 }
@@ -40,11 +37,14 @@ pub struct Placements {
 
 impl Placements {
     /// Reads at least one placement, leaving out the lines that `ignore` matches.
-    pub fn read(
-        input: impl Read,
-        dialect: Dialect,
-        ignore: &Ignore,
-    ) -> Result<Noted<Self>, ReadError> {
+    pub fn read(input: impl Read, dialect: Dialect, ignore: &Ignore) -> Result<Noted<Self>> {
+        let read = Self::with_steps(input, dialect, ignore)?;
+        steps::refuse(&read.value.sheet, |index, found| read.value.is_step(index, found))?;
+        Ok(read)
+    }
+
+    /// The same, but it takes those too that may be only steps on the way to an answer.
+    pub fn with_steps(input: impl Read, dialect: Dialect, ignore: &Ignore) -> Result<Noted<Self>> {
         let notation = Notation::from(dialect);
         let mut text = Blocks::new(input);
         let start = text.peek()?;
@@ -79,7 +79,6 @@ impl Placements {
         let mut notes = std::mem::take(&mut sheet.notes);
         let reading = choose(&sheet, &statements, notation, &mut notes)?;
         let mut placements = Self { sheet, reading, statements, board };
-        steps::refuse(&placements.sheet, |index, found| placements.is_step(index, found))?;
         placements.drop_repeats();
         placements.note_statements(&mut notes);
         Ok(notes.on(placements))
