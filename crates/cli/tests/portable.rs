@@ -8,7 +8,9 @@ use tempfile::TempDir;
 
 /// Runs a line in the folder, with `NQUEENS` for the command, and gives its status and all it said.
 fn run(folder: &TempDir, line: &str) -> (i32, String) {
-    let ours = option_env!("NQUEENS_EMULATOR").into_iter().chain([env!("CARGO_BIN_EXE_nqueens")]);
+    // Under Wine the path lacks its drive, and the folder is on another.
+    let path = std::path::absolute(env!("CARGO_BIN_EXE_nqueens")).unwrap();
+    let ours = option_env!("NQUEENS_EMULATOR").into_iter().chain(path.to_str());
     let replace = |word| if word == "NQUEENS" { ours.clone().collect() } else { vec![word] };
     let words: Vec<_> = line.split(' ').flat_map(replace).collect();
     let output = Command::new(words[0]).args(&words[1..]).current_dir(folder).output().unwrap();

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::Path;
 
 use nqueens_marking::{Assignment, Class, EXAMPLE};
 use tempfile::TempDir;
@@ -115,7 +114,7 @@ fn a_stored_assignment_gives_every_view() {
         ("cy/queens.sh", ". ./table.sh; read t; read n || exit 1; count $n"),
         ("di/queens.sh", &format!("read t; {right}")),
     ]);
-    let assignment = Assignment::read(Path::new("tests/marking/format-1/assignment.toml")).unwrap();
+    let assignment = Assignment::read("tests/marking/format-1/assignment.toml".as_ref()).unwrap();
     let marks = nqueens_marking::mark(
         &assignment,
         &Class::open(class.path(), &[]).unwrap(),
