@@ -18,13 +18,13 @@ use crate::{Answer, NoAnswer};
 
 /// Before it starts, `dlx` looks at each square of the empty rows. Blocks make that slower.
 const LOOK: f64 = 12.0;
-const LOOK_AMONG_BLOCKS: f64 = 50.0;
+const LOOK_AMONG_BLOCKS: f64 = 70.0;
 /// Then it links those that are open.
 const LINK: f64 = 60.0;
 /// It pays one more for each row, since it looks for the tightest line.
 const QUEEN_OF_DLX: f64 = 200.0;
 const DRAW_OF_LOCAL_SEARCH: f64 = 50.0;
-const SWAP_OF_LOCAL_SEARCH: f64 = 600.0;
+const SWAP_OF_LOCAL_SEARCH: f64 = 700.0;
 
 /// The rivals do this much for each unit of the work of `dlx`.
 const MOST_SHARE: f64 = 0.8;
