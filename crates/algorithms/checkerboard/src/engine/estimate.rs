@@ -18,8 +18,8 @@ const FEWEST_SAMPLES: usize = 3;
 const STANDARD_ERRORS: f64 = 2.0;
 
 /// A few seconds cannot show how a machine's speed will drift. On a shared one, the very same
-/// samples took up to this many times as long as usual, or as short.
-const DRIFT: f64 = 1.35;
+/// samples took about this many times as long on one day as on another.
+const DRIFT: f64 = 1.5;
 
 /// What a count would cost on this machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -144,4 +144,11 @@ impl Stratum {
         self.seconds.push(time()?);
         Ok(())
     }
+}
+
+#[test]
+fn the_range_of_a_slow_day_holds_the_time_of_a_quick_one() {
+    let slow = Estimate { core_seconds: 161.0, standard_error: 16.1, ..Estimate::default() };
+    assert!(slow.likely_core_seconds().contains(&104.0));
+    assert!(!slow.likely_core_seconds().contains(&80.0));
 }
