@@ -10,7 +10,9 @@ use crate::shell::{NQUEENS, Ran, Shell};
 fn class() -> Shell {
     let shell = Shell::new();
     shell.run("mkdir bin in scratch").exits(0);
-    shell.write("bin/python3", "#!/bin/sh\nshift\nexec sh \"$@\"\n").run("chmod +x bin/python3");
+    // With `-c` it is asked where it is.
+    let python = "#!/bin/sh\nshift\n[ \"$1\" = -c ] && exec echo \"$0\"\nexec sh \"$@\"\n";
+    shell.write("bin/python3", python).run("chmod +x bin/python3");
     for (name, script) in [
         ("ada.py", "touch litter; nqueens all $n; true"),
         ("bo.py", "nqueens all $n | sed 5d"),
