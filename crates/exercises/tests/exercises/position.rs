@@ -105,7 +105,7 @@ fn whatever_a_text_holds_is_drawn() {
         (".*..\n...*\n*...\n..*.\n", ".Q.. ...Q Q... ..Q."),
         ("*..\n...\n...\n", "#.. ... ..."),
         ("Puzzle 1\n#..\n...\n...\n\nPuzzle 2\n...\nQ..\n..#\n", "#.. ... ... ... Q.. ..#"),
-        ("Initial: 0 0 0\nFinal: 0 2 1\n", "Q.. Q.. Q.. Q.. ..Q .Q."),
+        ("Initial board:\n0 0 0\nFinal board:\n0 2 1\n", "Q.. Q.. Q.. Q.. ..Q .Q."),
         ("a1 d4", "...Q .... .... Q..."),
         ("n = 2;", ".. .."),
         (r#"{"n": 2, "queens": [[0, 1]], "blocked": [[1, 1]]}"#, ".Q .#"),

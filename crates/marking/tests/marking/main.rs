@@ -110,7 +110,7 @@ fn a_stored_assignment_gives_every_view() {
     let right = ". ./table.sh; read n; count $n";
     let class = folder(&[
         ("=Zoë/queens.sh", right),
-        ("bo/queens.sh", ". ./table.sh; read n; [ $n = 2 ] && echo 77 || count $n"),
+        ("bo/queens.sh", ". ./table.sh; read n; [ $n = 2 ] && echo 7654321 || count $n"),
         ("cy/queens.sh", ". ./table.sh; read t; read n || exit 1; count $n"),
         ("di/queens.sh", &format!("read t; {right}")),
     ]);
@@ -139,11 +139,11 @@ fn a_stored_assignment_gives_every_view() {
     let table = marks.render(nqueens_compare::Style::Plain);
     assert!(table.ends_with("    [hand-in.\"cy\"]\n    stdin = '1\\n{n}\\n'\n"), "{table}");
 
-    assert!(marks.to_json().contains("found 77"));
+    assert!(marks.to_json().contains("found 7654321"));
     let feedback = marks.feedback();
     assert_eq!(feedback[1].0, "bo.md");
     assert!(feedback[1].1.contains("## the edge cases: 0 of 0.5"));
-    assert!(!feedback[1].1.contains("77") && !marks.to_junit().contains("77"));
+    assert!(!feedback[1].1.contains("7654321") && !marks.to_junit().contains("7654321"));
     assert!(marks.to_junit().contains("<failure") && marks.to_junit().contains("<error"));
     assert_eq!(marks.to_gradescope(), None);
 }
