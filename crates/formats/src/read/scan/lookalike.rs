@@ -45,10 +45,11 @@ pub(super) fn refuse_group(span: Span<'_>, size: Option<usize>) -> Result {
     }
 }
 
-/// The same for a line just below pairs, where one number and a slip are enough.
+/// The same for a line next to pairs, where one number and a slip are enough.
 pub(super) fn refuse_pair(span: Span<'_>) -> Result {
-    let is_slip = |cell: &str| cell.trim().len() < 2 || cell.trim().parse::<f64>().is_ok();
-    let is_marred = |(first, second): (&str, &str)| is_slip(first) && is_slip(second);
+    let strays = |cell: &str| cell.matches(|mark: char| !mark.is_numeric()).count();
+    let is_slip = |cell: &str| strays(cell) < 2 || cell.parse::<f64>().is_ok();
+    let is_marred = |(first, second): (&str, &str)| is_slip(first.trim()) && is_slip(second.trim());
     let is_pair = span.text.split_once([',', ';']).is_some_and(is_marred);
     if is_pair { Err(no_number(span).or_ignore(pattern_for(span))) } else { Ok(()) }
 }

@@ -18,7 +18,7 @@ use pattern::Pattern;
 use run::Kind;
 
 use super::dialect::Dialect;
-use super::error::Result;
+use super::error::{ReadError, Result};
 use super::layouts::list::{self, HOLE, SHORTEST};
 use super::layouts::named;
 use super::notation::{Expect, Subject};
@@ -35,6 +35,7 @@ pub(super) fn scan(text: Blocks<impl Read>, ignore: &Ignore, expect: Expect) -> 
         lead: Lead::default(),
         heading: Sheet::NO_LABEL,
         last_prose: String::new(),
+        marred: None,
         pattern: None,
     };
     cut(text, ignore, |piece| scanner.take(piece))?;
@@ -63,6 +64,8 @@ struct Scanner {
     heading: u8,
     /// The last line, if it was prose. A flood repeats it, and says nothing new.
     last_prose: String,
+    /// What is wrong with the last line, if pairs should follow it. `x,y` is only their heading.
+    marred: Option<ReadError>,
     /// That of the last piece, if it added one pair to a long run.
     pattern: Option<(Frame, Pattern)>,
 }
@@ -135,9 +138,7 @@ impl Scanner {
             Kind::List | Kind::Wrapped if list::parse(span.text, numbers) => {
                 run.extend(span, 0, numbers)?
             }
-            Kind::List | Kind::Wrapped => {
-                return Err(lookalike::no_number(span));
-            }
+            Kind::List | Kind::Wrapped => return Err(lookalike::no_number(span)),
             _ => return Ok(false),
         }
         Ok(true)
@@ -150,17 +151,20 @@ impl Scanner {
             is_bracketed: piece.is_nested,
             ..Origin::plain(span.place)
         };
+        let marred = self.marred.take().filter(|_| self.gap == 0);
         let is_uva_table = self.gatherer.sheet.implied == Some(Dialect::Columns1);
         if is_uva_table && span.text.trim_start().starts_with('#') {
             return Ok(());
         } else if let Some(content) = self.recogniser.content(span)
             && self.data(span, content, origin)?
         {
-            return Ok(());
+            return marred.filter(|_| self.gatherer.has_open_pairs()).map_or(Ok(()), Err);
         } else if let Some(tail) = self.labelled(span, origin)? {
             return self.tail(tail);
         } else if self.gatherer.has_open_pairs() && self.gap == 0 {
             lookalike::refuse_pair(span)?;
+        } else if span.text.starts_with(char::is_numeric) {
+            self.marred = lookalike::refuse_pair(span).err();
         }
         self.gatherer.close()?;
         lookalike::refuse(span, self.recogniser.expect.size)?;
