@@ -81,6 +81,8 @@ pub struct Info {
     pub takes_start: bool,
     /// Whether it can use more than one thread.
     pub parallel: bool,
+    /// Whether it runs code in another language, whose memory Rust's allocator does not see.
+    pub foreign_code: bool,
     /// The options that it takes.
     pub options: Vec<SolverOption>,
     limit_reason: String,
@@ -105,6 +107,7 @@ impl Info {
             random: false,
             takes_start: false,
             parallel: false,
+            foreign_code: false,
             options: Vec::new(),
             limit_reason: String::new(),
             tasks: Vec::new(),
@@ -189,6 +192,12 @@ impl Info {
     #[must_use]
     pub fn parallel(self) -> Self {
         Self { parallel: true, ..self }
+    }
+
+    /// Runs code in another language.
+    #[must_use]
+    pub fn foreign_code(self) -> Self {
+        Self { foreign_code: true, ..self }
     }
 
     /// Takes these options, and adds those that `settings` sets to the name. The solver also

@@ -33,6 +33,7 @@ impl Solver for Sat {
             .up_to(10_000, "it looks at every square")
             .works_in("clauses added")
             .constrained_boards()
+            .foreign_code()
     }
 
     fn all(

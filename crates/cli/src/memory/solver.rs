@@ -68,7 +68,9 @@ impl Solver {
             Some(touched) if touched > 2 * allocated + OVERHEAD_BYTES => {
                 console::print_line(touched)
             }
-            None if self.name == "sat" => Err(Failure::error("the memory of C++ is not seen here")),
+            None if solver.info().foreign_code => {
+                Err(Failure::error("the memory of C++ is not seen here"))
+            }
             _ => console::print_line(allocated),
         }
     }
