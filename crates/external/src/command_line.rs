@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use nqueens_conformance::Trial;
 use nqueens_judge::Change;
+use nqueens_judge::hearing::SAMPLE_SIZES;
 
 use crate::convention::Convention;
 use crate::program::{Body, Program};
@@ -41,7 +42,7 @@ pub(crate) fn with(
         Some(open) if let Some(first) = open.strip_suffix("..") => {
             let first = first.parse().unwrap_or(0);
             let larger: Vec<_> = sizes.iter().copied().filter(|&size| size >= first).collect();
-            spans(if larger.is_empty() { &crate::hearing::SAMPLE_SIZES } else { &larger })
+            spans(if larger.is_empty() { &SAMPLE_SIZES } else { &larger })
         }
         Some(size) => size.into(),
         None => spans(sizes),

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use nqueens_conformance::{Fault, Key, Mark, Trial, Verdict};
 use nqueens_core::{Board, Cancel};
+use nqueens_judge::hearing::{SAMPLE_SIZES, SAMPLE_TIME, TIME_FOR_NO_SOLUTION, severity};
 use nqueens_judge::{Duty, Ending, Judgement, Run, TELLING_SIZE, judge};
 
 use crate::call::{Call, Surplus};
@@ -11,12 +12,6 @@ use crate::needs;
 use crate::program::{Body, Program};
 use crate::question::Question;
 
-/// Two sizes whose placements cannot be taken for pairs, and whose totals differ.
-pub(crate) const SAMPLE_SIZES: [usize; 2] = [5, 6];
-/// The limit for a run that nobody asked for.
-pub(crate) const SAMPLE_TIME: Duration = Duration::from_secs(10);
-/// Many a search never ends at n = 2, and that run is only to compare with.
-const TIME_FOR_NO_SOLUTION: Duration = Duration::from_secs(2);
 /// With this much output held, the long runs are judged and dropped.
 const MOST_BYTES_HELD: usize = 256 << 20;
 const LONG_RUN: usize = 1 << 20;
@@ -275,18 +270,6 @@ impl Hearing {
         }
         let not_run = || Verdict::NotTried("it was not run".into()).into();
         marks.into_iter().map(|mark| mark.unwrap_or_else(not_run)).collect()
-    }
-}
-
-fn severity(verdict: &Verdict) -> u8 {
-    match verdict {
-        Verdict::Unsupported(_) => 0,
-        Verdict::Agreed => 1,
-        Verdict::NotTried(_) => 2,
-        Verdict::GaveUp => 3,
-        Verdict::Unreadable(_) => 5,
-        Verdict::Disagreed(_) => 6,
-        _ => 4,
     }
 }
 

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use nqueens_conformance::Verdict;
 use nqueens_core::{Board, Context, Error, Info, Placement, Solver, Task, Unsupported, Visit};
+use nqueens_judge::hearing::SAMPLE_SIZES;
 use nqueens_judge::{Answer, Ending, Ruling, Run, TELLING_SIZE, judge, reported_work};
 
 use crate::call::{Call, Surplus};
-use crate::hearing::SAMPLE_SIZES;
 use crate::program::{Body, Program};
 use crate::question::Question;
 

@@ -19,6 +19,8 @@ mod answer;
 mod ending;
 mod exact;
 mod fixed;
+#[doc(hidden)]
+pub mod hearing;
 mod judgement;
 mod queen_mark;
 mod reading;

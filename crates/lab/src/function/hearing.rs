@@ -8,14 +8,11 @@ use nqueens_conformance::{
     Examination, Examinee, Key, LARGEST_SET, Mark, Trial, Verdict, placements_to_validate,
 };
 use nqueens_core::{Board, Cancel, Progress};
+use nqueens_judge::hearing::{SAMPLE_SIZES, SAMPLE_TIME, TIME_FOR_NO_SOLUTION, severity};
 use nqueens_judge::{Advice, Change, Ending, Judgement, Run, TELLING_SIZE, judge};
 
-use super::{Function, Question, Reply, SAMPLE_SIZES};
+use super::{Function, Question, Reply};
 
-/// The limit for a call that nobody asked for.
-const SAMPLE_TIME: Duration = Duration::from_secs(10);
-/// Many a search never ends at n = 2, and that call is only to compare with.
-const TIME_FOR_NO_SOLUTION: Duration = Duration::from_secs(2);
 /// How long a late call has to end before the next begins.
 const GRACE: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(25);
@@ -193,19 +190,6 @@ impl Hearing<'_> {
         question.cancel.cancel();
         drop(replies.recv_timeout(GRACE));
         None
-    }
-}
-
-/// Where a board has several calls, the worst counts.
-fn severity(verdict: &Verdict) -> u8 {
-    match verdict {
-        Verdict::Unsupported(_) => 0,
-        Verdict::Agreed => 1,
-        Verdict::NotTried(_) => 2,
-        Verdict::GaveUp => 3,
-        Verdict::Unreadable(_) => 5,
-        Verdict::Disagreed(_) => 6,
-        _ => 4,
     }
 }
 

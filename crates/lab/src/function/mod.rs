@@ -16,8 +16,6 @@ use serde_json::Value;
 
 use crate::Reader;
 
-/// Two sizes that show how a function writes its answers.
-const SAMPLE_SIZES: [usize; 2] = [5, 6];
 /// The status of a Rust program that has panicked.
 const PANICKED: i32 = 101;
 
@@ -35,7 +33,7 @@ pub struct Function {
     /// How often a check asks each question.
     runs: usize,
     body: Arc<Body>,
-    /// Its runs at the [`SAMPLE_SIZES`], once it has needed them as a solver.
+    /// Its runs at the sample sizes, once it has needed them as a solver.
     samples: OnceLock<Vec<Run>>,
 }
 

@@ -3,9 +3,10 @@
 
 use nqueens_conformance::Verdict;
 use nqueens_core::{Board, Context, Error, Info, Placement, Solver, Task, Unsupported, Visit};
+use nqueens_judge::hearing::SAMPLE_SIZES;
 use nqueens_judge::{Answer, Ruling, Run, TELLING_SIZE, judge, reported_work};
 
-use super::{Function, Question, SAMPLE_SIZES};
+use super::{Function, Question};
 
 impl Solver for Function {
     fn info(&self) -> Info {
