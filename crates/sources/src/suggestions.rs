@@ -29,8 +29,8 @@ pub(crate) fn for_kit(kit: &Kit, duty: Duty, convention: &Convention) -> Vec<Vec
     if convention.command.is_none() && convention.function.is_none() {
         all.extend(ways_to_run(kit, main, convention));
     }
-    let is_untried =
-        |name: &String| convention.function.as_ref().is_none_or(|tried| !name.ends_with(tried));
+    let tried = convention.function.as_deref();
+    let is_untried = |name: &String| Some(&**name) != tried && name.rsplit('.').next() != tried;
     for name in functions(kit, duty).into_iter().filter(is_untried) {
         all.push(one("function", &name));
         all.push([one("function", &name), one("prints", "true")].concat());

@@ -57,7 +57,12 @@ fn python_programs() {
     );
     is_not_tried("Python 2", &[], &[("a.py", &python("print queens(input())"))]);
     is_not_tried("no_such_module", &[], &[("a.py", "import no_such_module")]);
-    is_not_tried("no function solve", &[("function", "solve")], &[("a.py", &python(""))]);
+    // The second is the end of the right name.
+    for asked in ["solve", "eens"] {
+        let missing = format!("no function {asked}");
+        let advice = is_not_tried(&missing, &[("function", asked)], &[("a.py", &python(""))]);
+        assert_eq!(advice, "function=queens");
+    }
 }
 
 #[test]
