@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use nqueens_conformance::{Fault, Key, Mark, Trial, Verdict};
 use nqueens_core::{Board, Cancel};
-use nqueens_judge::hearing::{SAMPLE_SIZES, SAMPLE_TIME, TIME_FOR_NO_SOLUTION, severity};
+use nqueens_judge::hearing::{SAMPLE_SIZES, SAMPLE_TIME, samples_beside, severity};
 use nqueens_judge::{Duty, Ending, Judgement, Run, TELLING_SIZE, judge};
 
 use crate::call::{Call, Surplus};
@@ -173,15 +173,7 @@ impl Hearing {
         {
             return false;
         }
-        let missing = SAMPLE_SIZES
-            .len()
-            .saturating_sub(sizes.iter().filter(|&&size| size >= TELLING_SIZE).count());
-        let telling = SAMPLE_SIZES.into_iter().filter(|size| !sizes.contains(size)).take(missing);
-        let needs_two = sizes.contains(&1) && !sizes.contains(&2) && !sizes.contains(&3);
-        let limits = telling
-            .map(|size| (size, SAMPLE_TIME))
-            .chain(needs_two.then_some((2, TIME_FOR_NO_SOLUTION)));
-        for (size, limit) in limits {
+        for (size, limit) in samples_beside(&sizes) {
             let questions = Board::new(size)
                 .ok()
                 .and_then(|board| Question::about(&self.program, &board, trial).ok());

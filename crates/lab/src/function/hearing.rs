@@ -8,7 +8,7 @@ use nqueens_conformance::{
     Examination, Examinee, Key, LARGEST_SET, Mark, Trial, Verdict, placements_to_validate,
 };
 use nqueens_core::{Board, Cancel, Progress};
-use nqueens_judge::hearing::{SAMPLE_SIZES, SAMPLE_TIME, TIME_FOR_NO_SOLUTION, severity};
+use nqueens_judge::hearing::{SAMPLE_TIME, samples_beside, severity};
 use nqueens_judge::{Advice, Change, Ending, Judgement, Run, TELLING_SIZE, judge};
 
 use super::{Function, Question, Reply};
@@ -134,20 +134,16 @@ impl Hearing<'_> {
         let judgement = judge(&rules, &self.runs);
         let mut sizes: Vec<_> = self.runs.iter().map(|run| run.board.size()).collect();
         sizes.dedup();
-        let telling = sizes.iter().filter(|&&size| size >= TELLING_SIZE).count();
-        let is_clear = telling == sizes.len()
+        let is_clear = sizes.iter().all(|&size| size >= TELLING_SIZE)
             && judgement.rulings.iter().all(|ruling| ruling.verdict == Verdict::Agreed);
         if is_clear || rules.duty.task().is_none() || !self.runs.iter().any(Run::has_exited) {
             return judgement;
         }
         let asked = self.runs.len();
-        let unseen = SAMPLE_SIZES.into_iter().filter(|size| !sizes.contains(size));
-        for board in unseen.take(SAMPLE_SIZES.len().saturating_sub(telling)).flat_map(Board::new) {
-            self.call(None, &board, None, SAMPLE_TIME);
-        }
-        let lacks_a_denial = sizes.contains(&1) && !sizes.contains(&2) && !sizes.contains(&3);
-        if let Some(board) = Board::new(2).ok().filter(|_| lacks_a_denial) {
-            self.call(None, &board, None, TIME_FOR_NO_SOLUTION);
+        for (size, limit) in samples_beside(&sizes) {
+            if let Ok(board) = Board::new(size) {
+                self.call(None, &board, None, limit);
+            }
         }
         if self.runs.len() > asked { judge(&rules, &self.runs) } else { judgement }
     }
