@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io;
 
-use nqueens_formats::WriteError;
+use nqueens_formats::{ReadError, WriteError};
 use nqueens_lab::Error;
 
 /// The exit status.
@@ -48,9 +48,7 @@ impl Failure {
             Error::Refused { solver, reason, instead: Some(other), .. } => {
                 Self::error(format!("{solver} {reason}; try -s {other}"))
             }
-            Error::Read(error) if let Some(flag) = error.remedy() => {
-                Self::error(format!("{error}; settle it with {flag}"))
-            }
+            Error::Read(error) => Self::error(with_remedy(&error, "--input-format")),
             Error::Write(WriteError::Io(error)) => Self::of_stdout(error),
             Error::Write(error @ WriteError::TooMany) => {
                 Self::error(format!("{error}; give --limit"))
@@ -72,5 +70,15 @@ impl<E: std::error::Error + 'static> From<E> for Failure {
     fn from(error: E) -> Self {
         let error: Box<dyn std::error::Error> = Box::new(error);
         error.downcast().map_or_else(Self::error, |error| Self::of_lab(*error))
+    }
+}
+
+/// A reader's error, with the flag that would settle it. `format_flag` names this file's layout.
+pub(crate) fn with_remedy(error: &ReadError, format_flag: &str) -> String {
+    let layouts = Vec::from_iter(error.dialects.iter().map(ToString::to_string)).join(" or ");
+    match &error.ignore {
+        Some(pattern) => format!("{error}; settle it with --ignore '{pattern}'"),
+        None if layouts.is_empty() => error.to_string(),
+        None => format!("{error}; settle it with {format_flag} {layouts}"),
     }
 }

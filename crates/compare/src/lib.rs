@@ -8,7 +8,7 @@
 //! use nqueens_compare::{Check, Status};
 //!
 //! let mut check = Check::default();
-//! check.sizes = Some(4..=8);
+//! check.sizes = Some((4..=8).into());
 //! let agreement = check.run(&[Arc::new(nqueens_bitmask::Bitmask)], &mut |_| {});
 //! assert_eq!(agreement.status(), Status::Agreed);
 //! ```
@@ -21,7 +21,11 @@ mod views;
 pub use measure::bench::{Bench, NamedBoard};
 pub use measure::check::Check;
 pub use measure::climber::Gauge;
+pub use measure::parallel::in_parallel;
 pub use measure::request::FigureError;
+pub use measure::user_code::{
+    AsSolver, BoardResult, Examination, Question, Reach, Recommendation, Transcript, UserCode,
+};
 pub use records::agreement::*;
 pub use records::convergence::Convergence;
 pub use records::machine::Machine;
@@ -30,10 +34,11 @@ pub use records::point::{Miss, Point};
 pub use records::range::RangeError;
 pub use records::report::Report;
 pub use records::saved::ReportError;
-pub use records::scaling::Reach;
+pub use records::scaling::LargestInASecond;
 pub use records::series::Series;
 pub use records::sizes::Sizes;
 pub use sweep::{MOST_COMBINATIONS, SweepError, expand_sweeps};
+pub use views::agreement::{Audience, spans};
 pub use views::speed::chart::{Along, Chart, Curve, Dot};
 pub use views::speed::figure::Figure;
 pub use views::speed::names::ShortNames;

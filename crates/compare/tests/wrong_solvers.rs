@@ -60,7 +60,7 @@ impl Solver for Heedless {
 fn check(solver: impl Solver + 'static, task: Task, timeout: u64) -> Agreement {
     let mut check = Check::default();
     (check.sizes, check.tasks, check.trial.timeout) =
-        (Some(4..=6), vec![task], Duration::from_secs(timeout));
+        (Some((4..=6).into()), vec![task], Duration::from_secs(timeout));
     check.run(&[Arc::new(Bitmask), Arc::new(solver)], &mut |_| {})
 }
 
@@ -149,7 +149,7 @@ fn a_count_up_to_symmetry_is_recognised() {
 fn a_hint_must_fit_every_wrong_size() {
     // There is one class of solutions for n = 6, but there are six for n = 7.
     let mut check = Check::default();
-    (check.sizes, check.tasks) = (Some(6..=7), vec![Task::Count]);
+    (check.sizes, check.tasks) = (Some((6..=7).into()), vec![Task::Count]);
     let agreement = check.run(&[Arc::new(Tampered(|all| all.truncate(1)))], &mut |_| {});
     assert_eq!(agreement.cells[0].findings[0].message, "found 1 where there are 4");
 }
@@ -170,7 +170,7 @@ fn a_random_solver_may_be_excused_for_giving_up() {
         }
     }
     let mut check = Check::default();
-    check.sizes = Some(4..=6);
+    check.sizes = Some((4..=6).into());
     let asked = check.run(&[Arc::new(Quitter)], &mut |_| {});
     assert_eq!((asked.status(), asked.standings()[0].smallest_wrong), (Status::GaveUp, None));
     check.excuse_random = true;
@@ -192,7 +192,7 @@ fn a_count_that_wrapped_is_recognised() {
         }
     }
     let mut check = Check::default();
-    check.sizes = Some(19..=19);
+    check.sizes = Some((19..=19).into());
     assert!(
         check.run(&[Arc::new(Wraps)], &mut |_| {}).explanations()[0].contains("wrapped at 32 bits")
     );

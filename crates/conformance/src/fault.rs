@@ -31,6 +31,8 @@ pub enum Fault {
     Crashed(String),
     /// A program ended well, and gave no answer. This says what it did print.
     Silent(String),
+    /// A program turned down a size that has a solution, with these words.
+    Refused(String),
     /// Beside its answer, a program gives a total that is wrong.
     Total {
         /// The line of its output, from 1.
@@ -70,11 +72,16 @@ impl Fault {
             Self::OutOfOrder(_) => "order",
             Self::Count { .. } | Self::Total { .. } => "count",
             Self::Contradiction { .. } => "contradiction",
-            Self::Crashed(_) => "failed",
+            Self::Crashed(_) | Self::Refused(_) => "failed",
             Self::Silent(_) => "silent",
             Self::LetThrough(..) => "accepted",
             Self::TurnedDown(_) => "rejected",
         }
+    }
+
+    /// Whether it is a wrong answer, and not the lack of one.
+    pub fn is_counter_example(&self) -> bool {
+        !matches!(self, Self::Crashed(_) | Self::Silent(_) | Self::Refused(_))
     }
 
     /// The placement that shows the fault.
@@ -110,6 +117,7 @@ impl fmt::Display for Fault {
             Self::TurnedDown(_) => write!(f, "it calls a solution unsafe"),
             Self::Denied => write!(f, "it says that there is no solution, but there is one"),
             Self::Crashed(message) | Self::Silent(message) => f.write_str(message),
+            Self::Refused(words) => write!(f, "it refuses: {words}"),
             Self::Total { line, stated, expected } => {
                 write!(f, "line {line} gives a total of {stated} where there are {expected}")
             }

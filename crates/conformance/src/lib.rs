@@ -6,7 +6,6 @@
 
 mod answer;
 mod boards;
-mod examination;
 mod fault;
 mod guard;
 mod near_misses;
@@ -19,7 +18,6 @@ mod trial;
 
 pub use answer::{Key, LARGEST_SET};
 pub use boards::{random_board, telling_seeds, telling_squares};
-pub use examination::{Examination, Examinee, Mark};
 pub use fault::Fault;
 pub use near_misses::placements_to_validate;
 pub use stopwatch::Stopwatch;

@@ -15,7 +15,6 @@ use crate::stopwatch::Stopwatch;
 
 /// How a solver fared on one job. Only [`Agreed`](Self::Agreed) is a pass.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// The answer is right.
     Agreed,

@@ -46,4 +46,4 @@ pub use solver::{Error, Solver, Unsupported, Visit};
 pub use square::{Attack, Line, Square};
 pub use step::{Observer, Step, Work};
 pub use symmetry::{Symmetry, is_least_of_class, orbit};
-pub use verifier::{Flaw, first_attack, verify, verify_placement};
+pub use verifier::{Flaw, first_attack, verify, verify_placement, verify_squares};

@@ -41,6 +41,30 @@ pub fn verify_placement(board: &Board, placement: &Placement) -> Result<(), Flaw
     verify_columns(board, placement.columns())
 }
 
+/// Like [`verify`], for queens that need not stand one in each row.
+pub fn verify_squares(board: &Board, mut queens: Vec<Square>) -> Result<(), Flaw> {
+    /// Finding the first attack takes some 100 bytes for each queen.
+    const MOST_TO_SEARCH: usize = 1 << 20;
+    let expected = board.queens();
+    let named = queens.len();
+    let miscount = |found| (found != expected).then_some(Flaw::Queens { expected, found });
+    let off_board = queens.iter().find(|queen| queen.row.max(queen.column) >= board.size());
+    let is_plainly_miscounted = named > MOST_TO_SEARCH || off_board.is_some() && named > expected;
+    if let Some(flaw) = miscount(named).filter(|_| is_plainly_miscounted) {
+        return Err(flaw);
+    } else if let Some(&queen) = off_board {
+        return Err(Flaw::OffBoard(queen));
+    }
+    // A square that is named twice holds one queen.
+    queens.sort_unstable();
+    queens.dedup();
+    let found = if queens.len() < expected { queens.len() } else { named };
+    let blocked = queens.iter().copied().find(|&queen| board.is_blocked(queen));
+    let missing = board.fixed().iter().find(|fixed| queens.binary_search(fixed).is_err());
+    let breach = blocked.map(Flaw::Blocked).or(missing.copied().map(Flaw::FixedMissing));
+    first_attack(&queens).map(Flaw::Attack).or(miscount(found)).or(breach).map_or(Ok(()), Err)
+}
+
 fn verify_columns(
     board: &Board,
     columns: impl ExactSizeIterator<Item = u32> + Clone,

@@ -1,6 +1,10 @@
-//! Placements that are longer than the blocks in which a text is read.
+//! Very long placements.
 
-use nqueens_formats::{Dialect, check_line_limit, read_placements};
+use nqueens_formats::{Queens, ReadError, Reader};
+
+fn read(text: &str) -> Result<Vec<(usize, Queens)>, ReadError> {
+    Ok(Reader::default().placements(text.as_bytes())?.value.iter().collect())
+}
 
 /// A solution, since it leaves 4 when divided by 6.
 const SIZE: u32 = 60_004;
@@ -15,7 +19,7 @@ fn text(before: &str, queen: impl Fn(u32, u32) -> String, between: &str, after: 
 }
 
 #[test]
-fn every_layout_reads_across_blocks() {
+fn every_layout_reads_a_long_placement() {
     let number = |_, column: u32| column.to_string();
     let run = |length: u32| if length == 0 { String::new() } else { length.to_string() };
     let texts = [
@@ -44,13 +48,11 @@ fn every_layout_reads_across_blocks() {
     let expected: Vec<_> = (0..SIZE).map(column).collect();
     for text in texts {
         let start = &text[..40];
-        let read = read_placements(text.as_bytes(), Dialect::Auto).expect(start).value;
-        assert!(read.len() == 1 && read[0].1.columns() == Some(&expected), "{start:?}");
+        let all = read(&text).expect(start);
+        assert!(all.len() == 1 && all[0].1.columns() == Some(&expected), "{start:?}");
         let marred = text.replacen("60001", "6000z", 1);
-        let is_whole =
-            |(_, queens): &(_, nqueens_formats::Queens)| queens.verify(&queens.board()).is_ok();
-        let passes = read_placements(marred.as_bytes(), Dialect::Auto)
-            .is_ok_and(|read| read.value.iter().all(is_whole));
+        let is_whole = |(_, queens): &(_, Queens)| queens.verify(&queens.board()).is_ok();
+        let passes = read(&marred).is_ok_and(|read| read.iter().all(is_whole));
         assert!(!passes, "{start:?}");
     }
 }
@@ -58,28 +60,25 @@ fn every_layout_reads_across_blocks() {
 #[test]
 fn a_fault_far_into_a_line_gets_its_column() {
     let text = text("", |_, column| column.to_string(), " ", " x");
-    let error = read_placements(text.as_bytes(), Dialect::Auto).unwrap_err();
+    let error = read(&text).unwrap_err();
     assert_eq!(error.place, Some((1, text.len())));
 }
 
 #[test]
 fn a_long_series_of_grids_needs_no_empty_lines() {
     let text = ".Q..\n...Q\nQ...\n..Q.\n".repeat(5000);
-    assert_eq!(read_placements(text.as_bytes(), Dialect::Auto).unwrap().value.len(), 5000);
+    assert_eq!(read(&text).unwrap().len(), 5000);
 }
 
 #[test]
-fn the_limit_on_lines_is_exact() {
-    let text = "1\n".repeat(20_000_001);
-    assert_eq!(check_line_limit(&text.as_bytes()[2..]), Ok(()));
-    assert!(check_line_limit(text.as_bytes()).unwrap_err().message.contains("20000000"));
+fn too_many_lines_are_refused() {
+    assert!(read(&"1\n".repeat(20_000_001)).unwrap_err().message.contains("20000000"));
 }
 
 #[test]
 fn a_grid_past_the_limit_is_refused() {
     for row in [".".repeat(5000), "0 ".repeat(5000)] {
-        let error =
-            read_placements(format!("{row}\n{row}\n").as_bytes(), Dialect::Auto).unwrap_err();
+        let error = read(&format!("{row}\n{row}\n")).unwrap_err();
         assert!(error.message.contains("4096"), "{error}");
     }
 }

@@ -1,14 +1,44 @@
 //! Texts as people have them, each with the value that it must give.
 
-use nqueens_core::{Board, Diagonal, Square};
+use nqueens_core::{Board, Diagonal, Square, Task};
 use nqueens_formats::{
-    Dialect, Format, ReadError, Writer, read_board, read_count, read_placements, read_solutions,
+    Claims, Dialect, Format, Noted, OutputReader, Queens, ReadError, Reader, Writer,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 const FIRST: [u32; 4] = [1, 3, 0, 2];
 const SECOND: [u32; 4] = [2, 0, 3, 1];
+
+fn read_board(
+    bytes: &[u8],
+    dialect: Dialect,
+    size: Option<usize>,
+) -> Result<Noted<Board>, ReadError> {
+    Reader::from(dialect).board(bytes, size)
+}
+
+fn read_placements(
+    bytes: &[u8],
+    dialect: Dialect,
+) -> Result<Noted<Vec<(usize, Queens)>>, ReadError> {
+    let read = Reader::from(dialect).placements(bytes)?;
+    Ok(Noted { value: read.value.iter().collect(), notes: read.notes })
+}
+
+fn claims(task: Task, bytes: &[u8], dialect: Dialect, size: usize) -> Result<Claims, ReadError> {
+    let mut claims = OutputReader::new(task, &dialect.into()).read(bytes, size)?;
+    claims.unknown_words.take().map_or(Ok(claims), Err)
+}
+
+fn read_solutions(bytes: &[u8], dialect: Dialect, size: usize) -> Result<Vec<Vec<u32>>, ReadError> {
+    let placements = claims(Task::All, bytes, dialect, size)?.placements;
+    Ok(placements.iter().map(|claim| claim.value.columns().unwrap_or_default().to_vec()).collect())
+}
+
+fn read_count(bytes: &[u8], dialect: Dialect, size: usize) -> Result<u128, ReadError> {
+    Ok(claims(Task::Count, bytes, dialect, size)?.count())
+}
 
 fn placements(text: impl AsRef<[u8]>, dialect: Dialect) -> Result<Vec<Vec<u32>>, ReadError> {
     let read = read_placements(text.as_ref(), dialect)?;
@@ -66,6 +96,10 @@ fn writes_each_format_as_the_contract_says() {
     ];
     expected.iter().for_each(|&(format, text)| assert_eq!(written(format, &[FIRST.into()]), text));
     assert_eq!(written(Format::Tuple, &[vec![0]]), "(0,)\n");
+    let two = [vec![0, 1], vec![1, 0]];
+    assert_eq!(written(Format::Leetcode, &two), "[[\"Q.\",\".Q\"],[\".Q\",\"Q.\"]]\n");
+    assert_eq!(written(Format::JsonItems, &two), "[0,1],[1,0]");
+    assert_eq!(Writer::new(Vec::new(), Format::Leetcode, 2).unwrap().finish().unwrap(), b"[]\n");
 }
 
 #[test]
@@ -213,9 +247,7 @@ fn a_slip_gets_its_line_and_column() {
 
 #[test]
 fn reads_what_programs_print() {
-    let solutions = |text: &str, size| {
-        read_solutions(text.as_bytes(), Dialect::Auto, size).map(|read| read.placements)
-    };
+    let solutions = |text: &str, size| read_solutions(text.as_bytes(), Dialect::Auto, size);
     for text in [
         "Enter n: 1 3 0 2\n2 0 3 1\n2\n",
         "Board size please 2 4 1 3\n3 1 4 2\nTotal: 2\n",
@@ -331,7 +363,7 @@ proptest! {
 
     #[test]
     fn any_bytes_give_a_value_or_a_message(bytes in nearly_boards(), dialect in 0..40_usize, size in 0..5_usize) {
-        let dialect = Dialect::NAMES.get(dialect).map_or(Dialect::Auto, |named| named.0);
+        let dialect = <Dialect as strum::VariantArray>::VARIANTS.get(dialect).copied().unwrap_or_default();
         let errors = [
             read_board(&bytes, dialect, None).err(),
             read_board(&bytes, dialect, Some(size)).err(),
@@ -352,7 +384,7 @@ proptest! {
             let text = written(format, &all);
             prop_assert_eq!(placements(&text, Dialect::Auto), Ok(all.clone()), "{}", text);
             let output = read_solutions(text.as_bytes(), Dialect::Auto, all[0].len());
-            prop_assert_eq!(output.map(|read| read.placements), Ok(all.clone()), "{}", text);
+            prop_assert_eq!(output, Ok(all.clone()), "{}", text);
         }
     }
 }
@@ -375,5 +407,53 @@ fn what_may_be_a_blocked_square_is_never_taken_for_a_queen_or_a_free_one() {
     }
     for text in ["n = 8\nqueens:\nd4\n", "My puzzle:\nn = 8\nd4\n", "Week 3:\n...\n.Q.\n...\n"] {
         assert_eq!(board(text).map(|board| board.fixed().len()), Ok(1), "{text}");
+    }
+}
+
+#[test]
+fn no_row_of_a_table_is_dropped_or_turned_in_silence() {
+    for last in ["4,n/a", "4,", ",4", "1 3x", "4", "4,1,x", "n/a,n/a", "\n4,O", "4;#REF!"] {
+        let text = format!("0,1\n1,3\n2,0\n3,2\n{last}\n");
+        let line = placements(&text, Dialect::Auto).expect_err(last).place.unwrap().0;
+        assert_eq!(line, text.lines().count(), "{last}");
+    }
+    for text in ["1\n3\n0\n2\nn/a", "1,3,0,2\n2,x,y,z", "id,c1,c2,c3,c4\n1,1,3,0,2"] {
+        assert!(placements(text, Dialect::Auto).is_err(), "{text}");
+    }
+    let pairs =
+        |text: &str| read_board(text.as_bytes(), Dialect::Pairs, Some(8)).map(|read| read.value);
+    for text in ["O,1\n3,3", "0,1\n3", "0,l\n\n3,3", "O,1"] {
+        assert!(pairs(text).is_err(), "{text}");
+    }
+    for header in ["col,row", "Column;Row", "\"c\",\"r\"", "queen_col,queen_row"] {
+        assert_eq!(pairs(&format!("{header}\n1,0\n")), Ok(built(8, &[(0, 1)], &[])), "{header}");
+    }
+    assert_eq!(pairs("row,col\n1,0\n"), Ok(built(8, &[(1, 0)], &[])));
+}
+
+#[test]
+fn a_message_names_the_cause() {
+    let error = board("0000\n0200\n0000\n0000\n", Dialect::Auto).unwrap_err();
+    assert!(
+        error.place == Some((2, 2)) && error.message.starts_with("\"2\" is no queen"),
+        "{error}"
+    );
+    let error =
+        read_solutions(b"type the size0100\n0001\n1000\n0010\n", Dialect::Auto, 4).unwrap_err();
+    assert!(error.message.starts_with("the prompt runs into the first row"), "{error}");
+    let squares = read_board(br#"{"a2", "b4"}"#, Dialect::Auto, Some(4)).unwrap().value;
+    assert_eq!(squares, built(4, &[(2, 0), (0, 1)], &[]));
+}
+
+#[test]
+fn a_placement_that_does_not_fit_its_board_is_written_all_the_same() {
+    for size in [0, 1, 3, 4, 11, 64, 65] {
+        let fitting: Vec<u32> = (0..size).rev().collect();
+        let all =
+            [fitting.clone(), vec![], fitting.repeat(3000), vec![0, size, u32::MAX, 0], vec![size]];
+        let line = |columns: &Vec<u32>| {
+            Vec::from_iter(columns.iter().map(u32::to_string)).join(" ") + "\n"
+        };
+        assert_eq!(written(Format::List, &all), all.iter().map(line).collect::<String>());
     }
 }

@@ -1,256 +1,177 @@
-//! Advice is tried before it is given: the runs are judged again with the change, which is named only
-//! if every size then passes or shows a witness.
+//! Advice is tried before it is given: the runs are judged again with the change, which is named
+//! only if the program is right with it.
 
 use std::collections::BTreeMap;
 
 use nqueens_conformance::{Fault, Verdict};
 use nqueens_core::Task;
-use nqueens_formats::{Dialect, Ignore, decode};
+use nqueens_formats::{Dialect, ReadError, decode};
 
-use crate::judgement::{Advice, Change, Judgement};
-use crate::reading::read;
-use crate::rules::Rules;
-use crate::run::{Ending, Run, TELLING_SIZE};
-use crate::trial::weigh;
+use crate::evidence::Evidence;
+use crate::execution::{Ending, Execution, SMALLEST_TELLING_SIZE};
+use crate::judgement::{Advice, Judgement, Ruling, Submission};
+use crate::rules::{Change, Rules};
+use crate::verdict;
 
 /// The layouts that are read only by name.
-const NAMED_LAYOUTS: [Dialect; 6] = [
+const NAMED_LAYOUTS: [Dialect; 7] = [
     Dialect::Squares,
     Dialect::Pairs,
     Dialect::Pairs1,
     Dialect::SizedList,
     Dialect::Chequered,
     Dialect::StarQueens,
+    Dialect::LastPlacement,
 ];
 const MOST_PATTERNS: usize = 6;
 const MOST_MARKS: usize = 3;
 
-/// Other rules, and the changes that make them.
-struct Proposal {
-    rules: Rules,
-    changes: Vec<Change>,
-    /// Whether the output itself suggests it. If not, a witness under it proves nothing.
-    is_suggested: bool,
-}
-
-impl Proposal {
-    fn new(rules: &Rules, change: Change, apply: impl FnOnce(&mut Rules)) -> Self {
-        let mut rules = rules.clone();
-        apply(&mut rules);
-        Self { rules, changes: vec![change], is_suggested: false }
-    }
-
-    fn of_dialect(rules: &Rules, dialect: Dialect) -> Self {
-        Self::new(rules, Change::new("input_format", dialect.name()), |rules| {
-            rules.dialect = dialect
-        })
-    }
-
-    /// The verdicts under it, if it settles every size.
-    fn outcome(&self, runs: &[Run]) -> Option<Judgement> {
-        // The smallest run that tells is the quickest to read.
-        let sample = runs.iter().position(|run| run.is_telling() && run.has_exited())?;
-        let alone = weigh(&self.rules, &runs[sample..=sample]).rulings.remove(0).verdict;
-        if matches!(alone, Verdict::NotTried(_))
-            || !self.is_suggested
-                && matches!(alone, Verdict::Unreadable(_))
-                && self.rules.queen.is_none()
-        {
-            return None;
-        }
-        let judgement = weigh(&self.rules, runs);
-        let is_borne_out = self.is_suggested
-            || judgement.verdicts(runs).any(|verdict| *verdict == Verdict::Agreed);
-        (is_borne_out && judgement.is_settled(runs)).then_some(judgement)
-    }
-}
-
-impl Judgement {
-    /// Those from n = 4 up, or the one at a fixed size.
-    fn verdicts<'a>(&'a self, runs: &'a [Run]) -> impl Iterator<Item = &'a Verdict> {
-        let is_marked = |run: &Run| self.fixed.is_none() && run.is_telling();
-        let marked = self.rulings.iter().zip(runs).filter(move |(_, run)| is_marked(run));
-        marked
-            .map(|(ruling, _)| &ruling.verdict)
-            .chain(self.fixed.as_ref().map(|(_, verdict)| verdict))
-    }
-
-    /// Whether we have understood the program from n = 4 up, or at its fixed size: each run that
-    /// ended in time passes, gives up or shows a witness. `runs` are those that were judged.
-    pub fn is_settled(&self, runs: &[Run]) -> bool {
-        let is_evidence = |verdict: &Verdict| match verdict {
-            Verdict::Disagreed(faults) => {
-                faults.iter().any(|fault| matches!(fault, Fault::Count { .. }))
-                    || !matches!(faults[0], Fault::Silent(_) | Fault::Crashed(_))
-            }
-            verdict => matches!(verdict, Verdict::Agreed | Verdict::GaveUp),
-        };
-        let is_aside =
-            |verdict: &Verdict| matches!(verdict, Verdict::OutOfTime | Verdict::Unsupported(_));
-        self.verdicts(runs).any(is_evidence)
-            && self.verdicts(runs).all(|verdict| is_evidence(verdict) || is_aside(verdict))
-    }
-
-    /// Whether it is settled, with no witness against the program there.
-    pub fn is_right_from_four(&self, runs: &[Run]) -> bool {
-        self.is_settled(runs)
-            && !self.verdicts(runs).any(|verdict| matches!(verdict, Verdict::Disagreed(_)))
-    }
-}
-
-pub(crate) fn added_to(mut judgement: Judgement, rules: &Rules, runs: &[Run]) -> Judgement {
-    let Some(task) = rules.duty.task() else { return judgement };
-    if judgement.is_right_from_four(runs) {
-        judgement.advice = judgement.advice.take().or_else(|| for_small_sizes(&judgement, runs));
+pub(crate) fn added_to(mut judgement: Judgement, rules: &Rules, runs: &[Execution]) -> Judgement {
+    let Some(task) = rules.task.task().filter(|_| !judgement.is_right_from_four(runs)) else {
         return judgement;
-    }
-    let is_unreadable = judgement
-        .verdicts(runs)
+    };
+    let Some(sample) = runs.iter().find(|run| run.is_telling() && run.has_exited()) else {
+        return judgement;
+    };
+    let outcome = |changes: &[Change]| verdict::of_all(&rules.with(changes), runs);
+    let advice = |text: &str, changes| Some(Advice { text: text.into(), changes });
+    let verdicts = judgement.telling_verdicts(runs);
+    let passes_somewhere = verdicts.contains(&&Verdict::Agreed);
+    let is_unreadable = verdicts
+        .iter()
         .any(|verdict| matches!(verdict, Verdict::Unreadable(_) | Verdict::NotTried(_)));
-    let passes_somewhere = judgement.verdicts(runs).any(|verdict| *verdict == Verdict::Agreed);
-    let mut proposals = Vec::new();
-    if runs.iter().any(|run| matches!(run.ending, Ending::Exited(status) if status != 0))
-        && !rules.any_status
-    {
-        proposals.push(Proposal::new(rules, Change::new("any_status", "true"), |rules| {
-            rules.any_status = true
-        }));
+    let gives_up = task == Task::One && verdicts.iter().any(|verdict| finds_nothing(verdict));
+
+    let has_status =
+        runs.iter().any(|run| matches!(run.ending, Ending::Exited(status) if status != 0));
+    if has_status && outcome(&[Change::AnyStatus]).is_right_from_four(runs) {
+        return Judgement {
+            advice: advice("With this it is right", vec![Change::AnyStatus]),
+            ..judgement
+        };
     }
-    if is_unreadable {
-        proposals.extend(suggested(rules, task, runs));
+    let proposals = if is_unreadable || !passes_somewhere {
+        other_readings(rules, task, runs, sample)
+    } else {
+        Vec::new()
+    };
+    for changes in proposals {
+        let other = outcome(&changes);
+        let is_transposed = |ruling: &Ruling| ruling.is_transposed;
+        if other.is_right_from_four(runs) {
+            judgement.advice = advice("With this it is right", changes);
+        } else if other.rulings.iter().any(is_transposed) {
+            judgement.advice = advice(
+                "The transpose of its placement would be right: it seems to give the column before the row",
+                Vec::new(),
+            );
+        } else {
+            continue;
+        }
+        return if sample.returned.is_some() { judgement } else { without_accusations(judgement) };
     }
-    if (is_unreadable || !passes_somewhere) && task != Task::Count {
-        proposals.extend(layouts(rules, runs));
-    }
-    let outcomes = proposals
-        .into_iter()
-        .filter_map(|proposal| Some((proposal.outcome(runs)?, proposal.changes)));
-    let mut best = None;
-    for (outcome, changes) in outcomes {
-        if outcome.is_right_from_four(runs) {
-            if changes[0].key != "any_status" {
-                withdraw_accusations(&mut judgement);
-            }
-            best = Some(("With this it is right", changes));
-            break;
-        } else if is_unreadable {
-            best.get_or_insert(("With this it can be read, and shows a fault", changes));
+    if gives_up && is_never_wrong(&outcome(&[Change::Incomplete])) {
+        judgement.advice = advice(
+            "If it is a search that may give up, then with this it is never wrong",
+            vec![Change::Incomplete],
+        );
+    } else if !passes_somewhere {
+        // To list some of the solutions is not to look for one.
+        let lists = |(run, ruling): (&Execution, &Ruling)| {
+            run.is_telling()
+                && !matches!(&ruling.answer, Some(Submission::All(some)) if some.len() <= 1)
+        };
+        let others = [Task::Count, Task::One].into_iter().filter(|&other| other != task);
+        let mut others = others.filter(|&other| {
+            other != Task::One
+                || !runs.iter().zip(&outcome(&[Change::Task(Task::All)]).rulings).any(lists)
+        });
+        if let Some(other) =
+            others.find(|&other| outcome(&[Change::Task(other)]).is_right_from_four(runs))
+        {
+            judgement.advice =
+                advice("Its answers are right for another task", vec![Change::Task(other)]);
         }
     }
-    let advice = best.map(|(text, changes)| Advice::new(text, changes));
-    judgement.advice = advice
-        .or_else(|| for_another_task(&judgement, rules, task, runs))
-        .or(judgement.advice.take());
     judgement
 }
 
-/// A witness that another reading does away with was ours.
-fn withdraw_accusations(judgement: &mut Judgement) {
+fn finds_nothing(verdict: &Verdict) -> bool {
+    matches!(verdict, Verdict::Disagreed(faults) if matches!(faults[0], Fault::Denied | Fault::Silent(_)))
+}
+
+fn is_never_wrong(judgement: &Judgement) -> bool {
+    let verdicts = || judgement.rulings.iter().map(|ruling| &ruling.verdict);
+    verdicts().any(|verdict| *verdict == Verdict::Agreed)
+        && !verdicts()
+            .any(|verdict| matches!(verdict, Verdict::Disagreed(_) | Verdict::Unreadable(_)))
+}
+
+/// A fault that another reading does away with was ours.
+fn without_accusations(mut judgement: Judgement) -> Judgement {
     let verdicts = judgement.rulings.iter_mut().map(|ruling| &mut ruling.verdict);
     for verdict in verdicts.chain(judgement.fixed.as_mut().map(|(_, verdict)| verdict)) {
         if matches!(verdict, Verdict::Disagreed(_)) {
             *verdict = Verdict::Unreadable("its output can be read in two ways".into());
         }
     }
+    judgement
 }
 
-/// What the reader's own errors suggest, and the last placement as the answer.
-fn suggested(rules: &Rules, task: Task, runs: &[Run]) -> Vec<Proposal> {
-    let first_error = |rules: &Rules| {
-        let readings = read(rules, task, runs).into_iter();
-        readings.filter(|reading| reading.is_telling()).find_map(|reading| reading.claims.err())
+/// What the reader's own errors suggest, and then the layouts and marks that it does not guess.
+fn other_readings(
+    rules: &Rules,
+    task: Task,
+    runs: &[Execution],
+    sample: &Execution,
+) -> Vec<Vec<Change>> {
+    let first_error = |changes: &[Change]| -> Option<ReadError> {
+        let rules = rules.with(changes);
+        let mut telling =
+            Evidence::new(&rules, task, runs).runs.into_iter().filter(|read| read.is_telling());
+        telling.find_map(|read| read.claims.map_or_else(Some, |claims| claims.unknown_words))
     };
-    let mut error = first_error(rules);
+    let mut error = first_error(&[]);
     let mut dialects = error.as_ref().map(|error| error.dialects.clone()).unwrap_or_default();
-    dialects.retain(|&dialect| dialect != Dialect::LastPlacement);
-    dialects.extend((task == Task::One).then_some(Dialect::LastPlacement));
-    dialects.retain(|_| rules.dialect == Dialect::Auto);
-
-    let mut leaving_out =
-        Proposal { rules: rules.clone(), changes: Vec::new(), is_suggested: true };
-    while let Some(pattern) = error.and_then(|error| error.ignore)
-        && leaving_out.changes.len() < MOST_PATTERNS
-        && let Ok(more) = Ignore::new([&pattern])
+    dialects.extend(NAMED_LAYOUTS.into_iter().filter(|_| task != Task::Count));
+    dialects.retain(|&dialect| {
+        rules.reader.dialect == Dialect::Auto
+            && (dialect != Dialect::LastPlacement || task == Task::One)
+    });
+    let mut patterns = Vec::new();
+    while let Some(pattern) =
+        error.and_then(|error| error.ignore).filter(|_| patterns.len() < MOST_PATTERNS)
     {
-        leaving_out.rules.ignore = leaving_out.rules.ignore.and(&more);
-        leaving_out.changes.push(Change::new("ignore", pattern));
-        error = first_error(&leaving_out.rules);
+        patterns.push(Change::Ignore(pattern));
+        error = first_error(&patterns);
     }
-    let named = |rules: &Rules, dialect| Proposal {
-        is_suggested: true,
-        ..Proposal::of_dialect(rules, dialect)
-    };
-    let mut proposals: Vec<_> = dialects.iter().map(|&dialect| named(rules, dialect)).collect();
-    if !leaving_out.changes.is_empty() {
-        for &dialect in &dialects {
-            let mut both = named(&leaving_out.rules, dialect);
-            both.changes.extend(leaving_out.changes.iter().cloned());
-            proposals.push(both);
-        }
-        proposals.insert(0, leaving_out);
+    let named = || dialects.iter().map(|&dialect| vec![Change::InputFormat(dialect)]);
+    let mut proposals: Vec<_> = named().collect();
+    if !patterns.is_empty() {
+        proposals.insert(0, patterns.clone());
+        proposals.extend(named().map(|named| [named, patterns.clone()].concat()));
     }
+    let marks = lone_marks(sample)
+        .into_iter()
+        .filter(|_| rules.reader.queen.is_none() && task != Task::Count);
+    proposals.extend(marks.map(|mark| vec![Change::Queen(mark.into())]));
     proposals
 }
 
-/// The layouts and the marks for a queen that the reader does not guess.
-fn layouts(rules: &Rules, runs: &[Run]) -> Vec<Proposal> {
-    let dialects = NAMED_LAYOUTS.into_iter().filter(|_| rules.dialect == Dialect::Auto);
-    let mut proposals: Vec<_> =
-        dialects.map(|dialect| Proposal::of_dialect(rules, dialect)).collect();
-    let sample =
-        runs.iter().find(|run| run.is_telling() && run.has_exited() && rules.queen.is_none());
-    let text = decode(sample.map_or(&[], |run| &run.stdout));
-    // A queen stands once in a row, and there are at least four rows.
+/// The marks that could be a queen: each stands once in a line, in at least four lines.
+fn lone_marks(run: &Execution) -> Vec<char> {
+    const MOST_SEARCHED: usize = 1000;
     let mut lines_with: BTreeMap<char, usize> = BTreeMap::new();
-    for line in text.lines().take(1000).filter(|line| line.len() < 1000) {
+    for line in
+        decode(&run.stdout).lines().take(MOST_SEARCHED).filter(|line| line.len() < MOST_SEARCHED)
+    {
         let is_lone = |&mark: &char| {
             !mark.is_whitespace() && !"[](){},'\"".contains(mark) && line.matches(mark).count() == 1
         };
         line.chars().filter(is_lone).for_each(|mark| *lines_with.entry(mark).or_default() += 1);
     }
     let mut marks: Vec<_> =
-        lines_with.into_iter().filter(|&(_, lines)| lines >= TELLING_SIZE).collect();
+        lines_with.into_iter().filter(|&(_, lines)| lines >= SMALLEST_TELLING_SIZE).collect();
     marks.sort_by_key(|&(_, lines)| std::cmp::Reverse(lines));
-    for (mark, _) in marks.into_iter().take(MOST_MARKS) {
-        proposals.push(Proposal::new(rules, Change::new("queen", mark), |rules| {
-            rules.queen = Some(mark.into())
-        }));
-    }
-    proposals
-}
-
-fn for_another_task(
-    judgement: &Judgement,
-    rules: &Rules,
-    task: Task,
-    runs: &[Run],
-) -> Option<Advice> {
-    let is_right = |&other: &Task| {
-        let outcome = weigh(&Rules { duty: other.into(), ..rules.clone() }, runs);
-        // To list some of the solutions is not to look for one.
-        let shows_one = || {
-            read(rules, Task::One, runs).iter().all(|reading| {
-                reading.whole_claims().is_none_or(|claims| claims.placements.len() <= 1)
-            })
-        };
-        other != task && outcome.is_right_from_four(runs) && (other != Task::One || shows_one())
-    };
-    if judgement.verdicts(runs).any(|verdict| *verdict == Verdict::Agreed) {
-        return None;
-    }
-    let other = [Task::Count, Task::One].into_iter().find(is_right)?;
-    let text = format!("Its answers are right for another task: give --task {other}");
-    Some(Advice::new(text, vec![Change::new("task", other.name())]))
-}
-
-fn for_small_sizes(judgement: &Judgement, runs: &[Run]) -> Option<Advice> {
-    let mut small = judgement.rulings.iter().zip(runs).filter(|(_, run)| !run.is_telling());
-    let (failure, _) = small
-        .find(|(ruling, _)| !matches!(ruling.verdict, Verdict::Agreed | Verdict::Unsupported(_)))?;
-    let refuses = matches!(&failure.verdict, Verdict::Disagreed(faults) if faults[0].to_string().starts_with("it refuses"));
-    let fault = if refuses { "It refuses n < 4" } else { "It fails only for n < 4" };
-    let text = format!(
-        "{fault}, where n = 1 has one solution and 2 and 3 have none. This leaves those out"
-    );
-    Some(Advice::new(text, vec![Change::new("sizes", format!("{TELLING_SIZE}.."))]))
+    marks.into_iter().take(MOST_MARKS).map(|(mark, _)| mark).collect()
 }

@@ -1,190 +1,146 @@
 //! A program that answers for one size whatever n is. That size is marked, and no other is tried.
 
-use std::collections::BTreeSet;
-use std::sync::LazyLock;
-
 use nqueens_conformance::{Fault, Verdict, published};
 use nqueens_core::{Board, Task};
-use nqueens_formats::{Claims, decode};
-use regex::Regex;
+use nqueens_formats::{Claims, Queens};
 
-use crate::answer;
+use crate::evidence::{Evidence, ReadRun};
+use crate::execution::{Execution, SMALLEST_TELLING_SIZE};
 use crate::judgement::{Advice, Judgement, Ruling};
-use crate::reading::{Reading, read};
-use crate::run::{Run, TELLING_SIZE};
-use crate::text::{gist, pattern};
-use crate::trial::Court;
 
 /// Beyond this, only a program that shows its board is known by its size.
 const LARGEST_COUNTED: usize = 27;
 
-/// `None` if the program heeds n, as far as its `rulings` from n = 4 up show.
-pub(crate) fn judgement(court: &Court<'_>, rulings: &[Option<Ruling>]) -> Option<Judgement> {
-    let mut passed = BTreeSet::new();
-    let mut telling = Vec::new();
-    for (reading, ruling) in court.readings.iter().zip(rulings) {
-        if let Some(ruling) =
-            ruling.as_ref().filter(|_| reading.run.board.is_plain() && reading.run.has_exited())
-        {
-            telling.push(reading);
-            passed.extend((ruling.verdict == Verdict::Agreed).then(|| reading.run.size()));
-        }
-    }
-    let first = *telling.first()?;
-    if passed.len() > 1 || !spans_sizes(&telling) {
+/// `None` if the program reads n, as far as its `rulings` from n = 4 up show.
+pub(crate) fn judgement(evidence: &Evidence<'_>, rulings: &[Ruling]) -> Option<Judgement> {
+    let is_useful = |read: &ReadRun<'_>| {
+        read.is_telling() && read.run.board.is_plain() && read.run.has_exited()
+    };
+    let telling: Vec<_> = evidence.runs.iter().filter(|read| is_useful(read)).collect();
+    let passed = evidence
+        .runs
+        .iter()
+        .zip(rulings)
+        .filter(|(read, ruling)| is_useful(read) && ruling.verdict == Verdict::Agreed);
+    if spans_sizes(passed.map(|(read, _)| read)) || !spans_sizes(telling.iter().copied()) {
         return None;
     }
-    let first_gist = gist(first.run);
-    let is_same = telling.iter().all(|reading| gist(reading.run) == first_gist);
-    let shown = same_in_all(&telling, size_shown).filter(|&size| size >= TELLING_SIZE);
+    let first = telling[0].whole_claims();
     let count = same_in_all(&telling, |claims| {
-        Some(answer::count(claims))
-            .filter(|_| !claims.totals.is_empty() && claims.placements.is_empty())
+        (claims.placements.is_empty() && claims.has_result()).then(|| claims.count())
     });
-    let named = || size_named(first.run).or(court.rules.size_in_source);
-    let counted = (TELLING_SIZE..=LARGEST_COUNTED)
+    let counted = (SMALLEST_TELLING_SIZE..=LARGEST_COUNTED)
         .find(|&size| count.is_some() && published::total(size) == count);
-    let size = match (shown, counted, named()) {
+    let shown = same_in_all(&telling, size_shown);
+    let stated = same_in_all(&telling, |claims| claims.stated_size.filter(|_| !claims.is_silent()));
+    let in_source =
+        evidence.rules.size_in_source.filter(|_| first.is_some_and(|claims| !claims.is_silent()));
+    let size = match (shown, counted, stated.or(in_source)) {
         (Some(shown), ..) => Some(shown),
         // An array of 9 may hold 8 queens.
         (_, Some(counted), Some(named)) if counted.abs_diff(named) > 1 => Some(named),
         (_, Some(counted), _) => Some(counted),
-        (_, _, Some(named)) if is_same && !first_gist.is_empty() || count.is_some() => Some(named),
-        _ => passed.first().copied().filter(|_| is_same),
+        (_, _, named) => named.filter(|_| count.is_some() || evidence.rules.reads_no_input),
     };
-    let habit =
-        if is_same { "prints the same for every n" } else { "answers for one size whatever n is" };
-    let cure = "if n is fixed in the source, take it from stdin or from an argument, which is {n} in a command";
-    let untried = Verdict::NotTried(format!("it {habit}; let it read n"));
-    let (fixed, others) = match (size, count) {
-        (Some(size), _) => (
-            Some((size, verdict_at(court, &telling, size)?)),
-            Verdict::NotTried(format!("it answers for n = {size} whatever n is; let it read n")),
-        ),
-        (None, Some(count @ 2..))
-            if first.task == Task::Count
-                && !first.claims.as_ref().is_ok_and(|claims| claims.are_totals_guessed) =>
-        {
+    let fixed = match (size.filter(|&size| size >= SMALLEST_TELLING_SIZE), count) {
+        (Some(size), _) => Some((size, verdict_at(evidence, &telling, size)?)),
+        (None, Some(count @ 2..)) if evidence.task == Task::Count && !first?.are_totals_guessed => {
             return Some(wrong_everywhere(rulings, count));
         }
-        _ if court.rules.is_deaf
-            && first.whole_claims().is_some_and(|claims| !claims.is_silent()) =>
+        _ if !first?.is_silent()
+            && (evidence.rules.reads_no_input || shown == Some(SEVERAL_SIZES)) =>
         {
-            (None, untried)
-        }
-        _ if is_same
-            && first.whole_claims().is_some_and(|claims| !claims.placements.is_empty()) =>
-        {
-            (None, untried)
+            None
         }
         _ => return None,
     };
-    if shown.is_some() && matches!(fixed, Some((_, Verdict::Unreadable(_)))) {
+    let (habit, standing) = match &fixed {
         // What we cannot read shows no size either.
-        return None;
-    }
-    let standing = match &fixed {
-        Some((size, Verdict::Agreed)) => format!(", which is right for n = {size}"),
-        _ => String::new(),
+        Some((_, Verdict::Unreadable(_))) if shown.is_some() => return None,
+        Some((size, Verdict::Agreed)) => {
+            (format!("answers for n = {size} whatever n is"), ", and is right there")
+        }
+        Some((size, _)) => (format!("answers for n = {size} whatever n is"), ""),
+        None => ("prints the same for every n".into(), ""),
     };
-    let ruling = |(reading, own): (&Reading<'_>, &Option<Ruling>)| match (&fixed, own) {
-        (Some((size, _)), _) if reading.run.size() != *size => others.clone().into(),
-        (Some((_, verdict)), _) if reading.run.board.is_plain() => verdict.clone().into(),
-        (Some(_), Some(own)) => own.clone(),
-        _ => others.clone().into(),
+    let ruling = |(read, own): (&ReadRun<'_>, &Ruling)| match &fixed {
+        Some((size, _)) if read.run.board.size() == *size => own.clone(),
+        _ => Verdict::NotTried(format!("it {habit}; let it read n")).into(),
     };
-    let rulings = court.readings.iter().zip(rulings).map(ruling).collect();
-    Some(Judgement {
-        rulings,
-        fixed,
-        advice: Some(Advice::new(format!("It {habit}{standing}: {cure}"), Vec::new())),
-    })
+    let rulings = evidence.runs.iter().zip(rulings).map(ruling).collect();
+    let text = format!(
+        "It {habit}{standing}. If n is fixed in the source, let it read n from stdin or from an argument"
+    );
+    Some(Judgement { rulings, fixed, advice: Some(Advice { text, changes: Vec::new() }) })
 }
 
 /// Whichever size it is meant for, it is wrong there.
-fn wrong_everywhere(rulings: &[Option<Ruling>], count: u128) -> Judgement {
+fn wrong_everywhere(rulings: &[Ruling], count: u128) -> Judgement {
     let fault = Fault::Crashed(format!("it counts {count} whatever n is, which is right for no n"));
-    let ruling = |ruling: &Option<Ruling>| match ruling.as_ref().map(|ruling| &ruling.verdict) {
-        Some(Verdict::Disagreed(faults)) => {
+    let ruling = |ruling: &Ruling| match &ruling.verdict {
+        Verdict::Disagreed(faults) => {
             Verdict::Disagreed([std::slice::from_ref(&fault), faults].concat()).into()
         }
-        _ => Verdict::NotTried("it does not heed n".into()).into(),
+        _ => ruling.clone(),
     };
     Judgement { rulings: rulings.iter().map(ruling).collect(), ..Judgement::default() }
 }
 
-fn spans_sizes(readings: &[&Reading<'_>]) -> bool {
-    readings.iter().any(|reading| reading.run.size() != readings[0].run.size())
+fn spans_sizes<'a>(runs: impl Iterator<Item = &'a ReadRun<'a>>) -> bool {
+    let mut sizes = runs.map(|read| read.run.board.size());
+    sizes.next().is_some_and(|first| sizes.any(|size| size != first))
 }
 
 /// What all the runs that show such a thing agree on, if they are of more than one size.
 fn same_in_all<T: PartialEq + Copy>(
-    readings: &[&Reading<'_>],
+    runs: &[&ReadRun<'_>],
     of: impl Fn(&Claims) -> Option<T>,
 ) -> Option<T> {
-    let (showing, values): (Vec<_>, Vec<_>) = readings
-        .iter()
-        .filter_map(|&reading| Some((reading, of(reading.whole_claims()?)?)))
-        .unzip();
+    let (showing, values): (Vec<_>, Vec<_>) =
+        runs.iter().filter_map(|&read| Some((read, of(read.whole_claims()?)?))).unzip();
     let first = *values.first()?;
-    (spans_sizes(&showing) && values.iter().all(|&value| value == first)).then_some(first)
+    (spans_sizes(showing.into_iter()) && values.iter().all(|&value| value == first))
+        .then_some(first)
 }
 
-/// The size that its placements have, or 0 if they differ. Pairs are read as being on the board that
-/// was asked for, so they have the size of their number.
+/// Stands for the size of an output that has solutions for several sizes, as a demonstration has.
+const SEVERAL_SIZES: usize = 0;
+
+/// The size that its placements have. Pairs are read as being on the board that was asked for, so
+/// they have the size of their number.
 fn size_shown(claims: &Claims) -> Option<usize> {
-    let size = |queens: &nqueens_formats::Queens| match queens.columns() {
-        Some(columns) => columns.len(),
-        None if queens.squares().any(|queen| queen.row >= queens.size()) => {
-            queens.squares().count()
-        }
-        None => queens.size(),
+    let size = |queens: &Queens| match queens.squares().any(|queen| queen.row >= queens.size()) {
+        true => queens.squares().count(),
+        false => queens.size(),
     };
     let mut sizes = claims.placements.iter().map(|claim| size(&claim.value));
     let first = sizes.next()?;
-    Some(if sizes.all(|size| size == first) { first } else { 0 })
+    let are_solutions = || claims.placements.iter().all(|claim| claim.value.is_solution());
+    if sizes.all(|size| size == first) {
+        Some(first)
+    } else {
+        are_solutions().then_some(SEVERAL_SIZES)
+    }
 }
 
-/// The one size that the output speaks of.
-fn size_named(run: &Run) -> Option<usize> {
-    static SIZE: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"(?i)\bn\s*=\s*([0-9]+)|\b([0-9]+)(?:[- ]queens?\b|\s*[x×]\s*[0-9])")
-    });
-    let text = decode(&run.stdout);
-    let sizes: BTreeSet<usize> = SIZE
-        .captures_iter(&text)
-        .filter_map(|found| found.extract::<1>().1[0].parse().ok())
-        .collect();
-    sizes
-        .first()
-        .copied()
-        .filter(|&size| sizes.len() == 1 && size >= TELLING_SIZE && size != run.size())
-}
-
-/// The worst verdict on its outputs as answers for this size.
-fn verdict_at(court: &Court<'_>, telling: &[&Reading<'_>], size: usize) -> Option<Verdict> {
+/// The verdict on its outputs as answers for this size.
+fn verdict_at(evidence: &Evidence<'_>, telling: &[&ReadRun<'_>], size: usize) -> Option<Verdict> {
     let board = Board::new(size).ok()?;
-    let ended_well = telling.iter().filter(|reading| court.on_ending(reading).is_none());
     let runs: Vec<_> =
-        ended_well.map(|reading| Run { board: board.clone(), ..reading.run.clone() }).collect();
-    let task = telling[0].task;
-    let readings = read(court.rules, task, &runs);
-    let rulings: Vec<_> =
-        Court::new(court.rules, &readings).telling_rulings().into_iter().flatten().collect();
-    let varies =
-        task != Task::One && rulings.iter().any(|ruling| ruling.answer != rulings[0].answer);
+        telling.iter().map(|read| Execution { board: board.clone(), ..read.run.clone() }).collect();
+    let evidence = Evidence::new(evidence.rules, evidence.task, &runs);
+    let rulings: Vec<_> = evidence.runs.iter().map(|read| evidence.ruling(read)).collect();
+    let varies = evidence.task != Task::One
+        && rulings.iter().any(|ruling| ruling.answer != rulings[0].answer);
     let verdicts = || rulings.iter().map(|ruling| &ruling.verdict);
-    let asked = telling.iter().position(|reading| reading.run.size() == size);
     match verdicts().find(|verdict| matches!(verdict, Verdict::Disagreed(_))) {
         // What it took from us was something else than n, such as the place of a queen.
-        Some(_)
-            if varies && asked.is_none_or(|run| verdicts().nth(run) != Some(&Verdict::Agreed)) =>
-        {
-            Some(Verdict::NotTried(format!(
-                "it answers for n = {size}, and takes our n for something else"
-            )))
+        Some(_) if varies => Some(Verdict::NotTried(format!(
+            "it answers for n = {size}, and takes our n for something else"
+        ))),
+        Some(wrong) => Some(wrong.clone()),
+        None => {
+            verdicts().find(|&verdict| *verdict == Verdict::Agreed).or(verdicts().next()).cloned()
         }
-        Some(wrong) if !varies => Some(wrong.clone()),
-        _ => verdicts().find(|&verdict| *verdict == Verdict::Agreed).or(verdicts().next()).cloned(),
     }
 }

@@ -4,43 +4,47 @@ use std::sync::LazyLock;
 
 use nqueens_conformance::{Fault, Verdict};
 use nqueens_core::verify;
-use nqueens_formats::decode;
+use nqueens_formats::{decode, quote};
 use regex::Regex;
 
 use crate::ending;
-use crate::judgement::Judgement;
+use crate::execution::{Ending, Execution, Obstacle};
+use crate::judgement::Ruling;
+use crate::messages::{pattern, with_stderr};
 use crate::rules::Rules;
-use crate::run::{Ending, Run};
-use crate::text::{pattern, quote, with_stderr};
 
-pub(crate) fn weigh(rules: &Rules, runs: &[Run]) -> Judgement {
-    let rulings = runs.iter().map(|run| verdict(rules, run).into()).collect();
-    Judgement { rulings, ..Judgement::default() }
-}
-
-fn verdict(rules: &Rules, run: &Run) -> Verdict {
+pub(crate) fn ruling(rules: &Rules, run: &Execution) -> Ruling {
     let text = decode(&run.stdout);
     let last_line =
-        text.lines().rfind(|line| !line.trim().is_empty() && !rules.ignore.matches(line));
-    let says_safe = last_line.and_then(says_safe);
-    if let Some(verdict) =
+        text.lines().rfind(|line| !line.trim().is_empty() && !rules.reader.ignore.matches(line));
+    let answer = run.returned.as_deref().or(last_line);
+    let says_safe = match run.returned.as_deref() {
+        Some("true" | "1") => Some(true),
+        Some("false" | "0") => Some(false),
+        Some(value) => serde_json::from_str::<String>(value).ok().and_then(|text| says_safe(&text)),
+        None => last_line.and_then(says_safe),
+    };
+    if let Some(ruling) =
         ending::verdict(run).filter(|_| !(rules.any_status && says_safe.is_some()))
     {
-        return verdict;
+        return ruling;
     }
     let placement = run.placement.clone().unwrap_or_default();
-    match (says_safe, verify(&run.board, &placement), last_line) {
-        (Some(true), Err(flaw), _) => Verdict::Disagreed(vec![Fault::LetThrough(placement, flaw)]),
-        (Some(false), Ok(()), _) => Verdict::Disagreed(vec![Fault::TurnedDown(placement)]),
-        (Some(_), ..) => Verdict::Agreed,
-        (None, _, Some(line)) if run.ending == Ending::Exited(0) => ending::need(run)
+    match (says_safe, verify(&run.board, &placement), answer) {
+        (Some(true), Err(flaw), _) => {
+            Verdict::Disagreed(vec![Fault::LetThrough(placement, flaw)]).into()
+        }
+        (Some(false), Ok(()), _) => Verdict::Disagreed(vec![Fault::TurnedDown(placement)]).into(),
+        (Some(_), ..) => Verdict::Agreed.into(),
+        (None, _, Some(answer)) if run.ending == Ending::Exited(0) => ending::need(run)
             .unwrap_or_else(|| {
-                Verdict::Unreadable(format!("its answer, {}, is neither yes nor no", quote(line)))
+                Verdict::Unreadable(format!("its answer, {}, is neither yes nor no", quote(answer)))
+                    .into()
             }),
-        (None, ..) => Verdict::NotTried(with_stderr(
-            "it said neither yes nor no; --function names the function to ask".into(),
-            run,
-        )),
+        (None, ..) => {
+            let cause = with_stderr("it said neither yes nor no".into(), run);
+            Obstacle::with_hint(cause, "--function names the function to ask").into()
+        }
     }
 }
 

@@ -26,14 +26,14 @@
 //! # Verify
 //!
 //! ```
-//! use nqueens_lab::{Board, Reader, Task, attacking_pairs, verify};
+//! use nqueens_lab::{Board, Reader, Task, attacking_pairs, judge_output, verify};
 //!
 //! let board = Board::new(4)?;
 //! assert!(verify(&board, &[1, 3, 0, 2]).is_valid());
 //! assert_eq!(attacking_pairs(&[0, 1, 2, 3])?, 6);
 //!
 //! // What somebody's program has printed, in any usual layout.
-//! let ruling = Reader::default().judge(Task::All, &board, b"Solution 1: 2 4 1 3\n");
+//! let ruling = judge_output(Task::All, &board, b"Solution 1: 2 4 1 3\n", &Reader::default());
 //! assert_eq!(ruling.findings[0].witness, Some(vec![2, 0, 3, 1]));
 //! # Ok::<(), nqueens_lab::Error>(())
 //! ```
@@ -103,20 +103,19 @@ mod error;
 mod function;
 mod job;
 mod monitor;
-mod reader;
-mod ruling;
+mod output;
 mod solvers;
 mod verify;
 
 pub use nqueens_core::{Board, Flaw, Info, Placement, Solver, Square, Step, Task};
 pub use nqueens_exercises::{Clues, Map, Medium, Position, Puzzles, Sample};
+pub use nqueens_formats::{Dialect, Format, Ignore, Reader};
 #[cfg(feature = "programs")]
-pub use nqueens_external::Program;
-pub use nqueens_formats::{Dialect, Format, Ignore};
+pub use nqueens_programs::Program;
 #[cfg(feature = "system")]
 pub use {
     compare::{Bench, Check, Checked, Entrants},
-    function::{Function, Question, Reply},
+    function::Function,
     nqueens_compare::{Figure, NamedBoard, Report, Sizes, Status, Style},
     nqueens_listing::Solutions,
     solvers::solvers,
@@ -125,20 +124,16 @@ pub use {
 pub use error::Error;
 pub use job::{Found, Job, Listing, Total, Trace, puzzles};
 pub use monitor::{Monitor, Note};
-pub use reader::Reader;
-pub use ruling::{Finding, Ruling};
+pub use output::{OutputVerdict, judge_output};
 pub use solvers::{Description, solver};
-pub use verify::{Verification, attacking_pairs, verify, verify_all};
+pub use verify::{Verification, attacking_pairs, verify, verify_all, verify_squares};
 
 /// The crates behind this one: for writing a [`Solver`], and for naming a type that a result holds.
 pub mod parts {
-    #[cfg(feature = "system")]
     pub use nqueens_compare as compare;
     pub use nqueens_conformance as conformance;
     pub use nqueens_core as core;
     pub use nqueens_exercises as exercises;
-    #[cfg(feature = "programs")]
-    pub use nqueens_external as external;
     pub use nqueens_formats as formats;
     pub use nqueens_study as study;
 }

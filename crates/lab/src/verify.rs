@@ -26,8 +26,12 @@ struct Fault {
 
 /// Whether a queen in each row, in these columns, solves the board.
 pub fn verify(board: &Board, columns: &[u32]) -> Verification {
-    let flaw = nqueens_core::verify(board, columns).err();
-    Verification { placements: 1, fault: flaw.map(|flaw| Fault { flaw, placement: 1, line: 1 }) }
+    Verification::of_one(nqueens_core::verify(board, columns).err())
+}
+
+/// The same for queens on any squares.
+pub fn verify_squares(board: &Board, queens: Vec<Square>) -> Verification {
+    Verification::of_one(nqueens_core::verify_squares(board, queens).err())
 }
 
 /// The same for all that a [`Reader`](crate::Reader) has read. Without a board, each is held to the
@@ -55,6 +59,10 @@ pub fn attacking_pairs(columns: &[u32]) -> Result<u64> {
 }
 
 impl Verification {
+    fn of_one(flaw: Option<Flaw>) -> Self {
+        Self { placements: 1, fault: flaw.map(|flaw| Fault { flaw, placement: 1, line: 1 }) }
+    }
+
     /// Whether every placement is a solution.
     pub fn is_valid(&self) -> bool {
         self.fault.is_none()

@@ -117,7 +117,8 @@ fn a_placement_is_verified_and_its_pairs_counted() {
 #[test]
 fn pasted_output_goes_through_the_judge() {
     let verdict = |task, size, text: &str| {
-        Reader::default().judge(task, &Board::new(size).unwrap(), text.as_bytes()).verdict
+        let board = Board::new(size).unwrap();
+        nqueens_lab::judge_output(task, &board, text.as_bytes(), &Reader::default()).status.name()
     };
     assert_eq!(verdict(Task::All, 4, "2 4 1 3\n3 1 4 2\nTotal: 2\n"), "agreed");
     assert_eq!(verdict(Task::Count, 8, "There are 91 solutions"), "disagreed");

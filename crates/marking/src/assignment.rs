@@ -1,4 +1,4 @@
-//! An assignment file: a calling convention, and tests with points.
+//! An assignment file: how the programs are called, and tests with points.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
@@ -7,10 +7,17 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use nqueens_compare::{Check, Sizes};
-use nqueens_external::{Convention, Duty};
+use nqueens_compare::{Check, Sizes, spans};
+use nqueens_conformance::{Key as AnswerKey, LARGEST_SET};
+use nqueens_core::{Board, Task};
+use nqueens_judge::ProgramTask;
+use nqueens_programs::{Language, ProgramOptions};
+use serde::de::DeserializeOwned;
 use toml::Spanned;
-use toml::de::{DeString, DeTable, DeValue};
+use toml::de::{DeArray, DeString, DeTable, DeValue, ValueDeserializer};
+
+use crate::records::{Records, TestOutline};
+use crate::roll::normal_name;
 
 /// A commented assignment, to start from.
 pub const EXAMPLE: &str = include_str!("example.toml");
@@ -20,12 +27,12 @@ const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
 const USUAL_MEGABYTES: &str = "1024";
 const MOST_POINTS: f64 = 1e6;
 const LARGEST_FILE: u64 = 16 << 20;
-/// Those that hold at every level, beside the keys of a convention.
-const CHECK_KEYS: [&str; 4] = ["task", "sizes", "timeout", "seed"];
+/// Those that hold at every level, beside the options of a program.
+const CHECK_KEYS: [&str; 7] =
+    ["task", "sizes", "timeout", "seed", "files", "languages", "readable"];
 
 /// Why an assignment is refused.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum AssignmentError {
     /// The file cannot be read.
     #[error(transparent)]
@@ -38,13 +45,31 @@ pub enum AssignmentError {
 /// How one hand-in is checked in one test.
 #[derive(Clone, Debug)]
 pub(crate) struct Settings {
-    pub(crate) convention: Convention,
-    pub(crate) duty: Option<Duty>,
+    pub(crate) options: ProgramOptions,
+    task: Option<ProgramTask>,
     pub(crate) sizes: Sizes,
     pub(crate) timeout: Duration,
     pub(crate) seed: u64,
     /// The teacher's, by the paths that they get in a hand-in.
     pub(crate) files: Vec<(String, Vec<u8>)>,
+    pub(crate) languages: Vec<Language>,
+    pub(crate) readable: Vec<PathBuf>,
+    award: Option<f64>,
+    comment: Option<String>,
+}
+
+impl Settings {
+    /// A test with no task is refused when it is read.
+    pub(crate) fn task(&self) -> ProgramTask {
+        self.task.unwrap_or(Task::All.into())
+    }
+
+    /// Whether one build of a hand-in serves both.
+    pub(crate) fn builds_like(&self, other: &Self) -> bool {
+        self.files == other.files
+            && self.languages == other.languages
+            && self.readable == other.readable
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -52,9 +77,19 @@ pub(crate) struct Test {
     pub(crate) name: String,
     pub(crate) points: f64,
     pub(crate) is_hidden: bool,
-    pub(crate) usual: Settings,
+    usual: Settings,
     /// For the hand-ins that have keys of their own.
-    pub(crate) special: BTreeMap<String, Settings>,
+    special: BTreeMap<String, Settings>,
+}
+
+impl Test {
+    pub(crate) fn settings_for(&self, student: &str) -> &Settings {
+        self.special.get(student).unwrap_or(&self.usual)
+    }
+
+    pub(crate) fn all_settings(&self) -> impl Iterator<Item = &Settings> {
+        [&self.usual].into_iter().chain(self.special.values())
+    }
 }
 
 /// What a class is asked for.
@@ -62,6 +97,8 @@ pub(crate) struct Test {
 pub struct Assignment {
     pub(crate) tests: Vec<Test>,
     own_files: Vec<PathBuf>,
+    /// The teacher's comments on whole hand-ins.
+    comments: BTreeMap<String, String>,
 }
 
 type Key<'a> = Spanned<DeString<'a>>;
@@ -77,9 +114,23 @@ impl Assignment {
             text: &text,
             folder: path.parent().unwrap_or(path),
             own_files: vec![path.into()],
+            comments: BTreeMap::new(),
         };
-        let tests = parser.tests()?;
-        Ok(Self { tests, own_files: parser.own_files })
+        let mut tests = parser.tests()?;
+        let functions =
+            tests.iter().filter_map(|test| test.usual.options.function.as_deref().cloned());
+        let functions: Vec<_> = functions.collect();
+        for test in &mut tests {
+            let others: Vec<_> = functions
+                .iter()
+                .filter(|&name| Some(name) != test.usual.options.function.as_deref())
+                .cloned()
+                .collect();
+            for settings in [&mut test.usual].into_iter().chain(test.special.values_mut()) {
+                settings.options.other_functions.clone_from(&others);
+            }
+        }
+        Ok(Self { tests, own_files: parser.own_files, comments: parser.comments })
     }
 
     /// The assignment's file, and the others that it names. None of them is a hand-in.
@@ -90,6 +141,45 @@ impl Assignment {
     /// The names of the hand-ins that it has keys for.
     pub fn special_names(&self) -> impl Iterator<Item = &str> {
         self.tests.iter().take(1).flat_map(|test| test.special.keys()).map(String::as_str)
+    }
+
+    /// A sentence for each test that has a size which we cannot mark.
+    pub fn unmarkable_sizes(&self) -> Vec<String> {
+        let sentence = |test: &Test| {
+            let is_markable = |&size: &usize| match test.usual.task().task() {
+                Some(task) => {
+                    Board::new(size).is_ok_and(|board| AnswerKey::new(task, &board).is_ok())
+                }
+                None => size <= LARGEST_SET,
+            };
+            let sizes: Vec<_> =
+                test.usual.sizes.every().filter(|size| !is_markable(size)).collect();
+            let (name, task) = (&test.name, test.usual.task());
+            (!sizes.is_empty()).then(|| format!("the task {task} cannot be marked at n = {}, so nobody can pass {name:?}, and it is flagged", spans(&sizes)))
+        };
+        self.tests.iter().filter_map(sentence).collect()
+    }
+
+    pub(crate) fn outlines(&self) -> Vec<TestOutline> {
+        let outline = |test: &Test| TestOutline {
+            name: test.name.clone(),
+            points: test.points,
+            hidden: test.is_hidden,
+            task: test.usual.task().name().into(),
+            sizes: spans(&Vec::from_iter(test.usual.sizes.every())),
+        };
+        self.tests.iter().map(outline).collect()
+    }
+
+    /// Gives the records the awards and comments that the assignment has now.
+    pub(crate) fn add_remarks(&self, records: &mut Records) {
+        for student in &mut records.students {
+            student.comment = self.comments.get(&student.name).cloned();
+            for (test, result) in self.tests.iter().zip(&mut student.results) {
+                let settings = test.settings_for(&student.name);
+                (result.award, result.comment) = (settings.award, settings.comment.clone());
+            }
+        }
     }
 }
 
@@ -107,6 +197,7 @@ struct Parser<'a> {
     text: &'a str,
     folder: &'a Path,
     own_files: Vec<PathBuf>,
+    comments: BTreeMap<String, String>,
 }
 
 impl Parser<'_> {
@@ -129,15 +220,20 @@ impl Parser<'_> {
         if self.number(key, version)? != VERSION as f64 {
             return Err(self.bad(key, format!("this nqueens reads version {VERSION}")));
         }
-        let mut convention = Convention::default();
-        convention.set("memory", USUAL_MEGABYTES).expect("it is a number");
         let mut usual = Settings {
-            convention,
-            duty: None,
+            options: ProgramOptions {
+                memory: USUAL_MEGABYTES.parse().ok(),
+                ..ProgramOptions::default()
+            },
+            task: None,
             sizes: Check::program_sizes(),
             timeout: USUAL_TIMEOUT,
             seed: 0,
             files: Vec::new(),
+            languages: Vec::new(),
+            readable: Vec::new(),
+            award: None,
+            comment: None,
         };
         self.apply(top, &["version", "test", "hand-in"], &mut usual)?;
 
@@ -182,14 +278,9 @@ impl Parser<'_> {
         if let Some((key, name)) = table.get_key_value("name") {
             test.name = self.string(key, name)?.into();
         }
-        if let Some((key, points)) = table.get_key_value("points") {
-            test.points = self.number(key, points)?;
-            if !(0.0..=MOST_POINTS).contains(&test.points) {
-                return Err(self.bad(key, format!("it must be from 0 to {MOST_POINTS}")));
-            }
-        }
+        test.points = self.points(table, "points", MOST_POINTS)?.unwrap_or(test.points);
         if let Some((key, hidden)) = table.get_key_value("hidden") {
-            test.is_hidden = self.switch(key, hidden)?;
+            test.is_hidden = self.typed(key, hidden.clone())?;
         }
         self.check_whole(&test.usual, value.span())?;
         Ok(test)
@@ -200,25 +291,46 @@ impl Parser<'_> {
         let names: Vec<_> = tests.iter().map(|test| test.name.clone()).collect();
         let is_table =
             |name: &&str| keys.get(*name).is_some_and(|value| value.get_ref().is_table());
-        let tables: Vec<_> = names.iter().map(String::as_str).filter(is_table).collect();
+        let tables = names.iter().map(String::as_str).filter(is_table);
+        let others: Vec<_> = tables.chain(["comment"]).collect();
+        let student = normal_name(name.get_ref());
+        if let Some((key, comment)) = keys.get_key_value("comment") {
+            self.comments.insert(student.clone(), self.string(key, comment)?.into());
+        }
+        if let Some((key, _)) = keys.get_key_value("award") {
+            return Err(self.bad(
+                key,
+                format!("it is for one test; put it under [hand-in.{student:?}.{:?}]", names[0]),
+            ));
+        }
         for test in tests {
             let mut settings = test.usual.clone();
-            self.apply(keys, &tables, &mut settings)?;
+            self.apply(keys, &others, &mut settings)?;
             if let Some(own) = keys.get(test.name.as_str()).and_then(|own| own.get_ref().as_table())
             {
-                self.apply(own, &[], &mut settings)?;
+                self.apply(own, &["award", "comment"], &mut settings)?;
+                settings.award = self.points(own, "award", test.points)?;
+                let comment =
+                    own.get_key_value("comment").map(|(key, comment)| self.string(key, comment));
+                settings.comment = comment.transpose()?.map(String::from);
             }
             self.check_whole(&settings, name.span())?;
-            test.special.insert(name.get_ref().to_string(), settings);
+            test.special.insert(student.clone(), settings);
         }
         Ok(())
     }
 
+    fn points(&self, table: &DeTable<'_>, key: &str, most: f64) -> Result<Option<f64>> {
+        let Some((key, points)) = table.get_key_value(key) else { return Ok(None) };
+        let points = Some(self.number(key, points)?).filter(|points| (0.0..=most).contains(points));
+        points.map(Some).ok_or_else(|| self.bad(key, format!("it must be from 0 to {most}")))
+    }
+
     fn check_whole(&self, settings: &Settings, at: Range<usize>) -> Result {
-        let duty = settings.duty.ok_or_else(|| {
+        let task = settings.task.ok_or_else(|| {
             self.error(at.clone(), "this test has no task; give `task` here or at the top")
         })?;
-        settings.convention.suits(duty).map_err(|error| self.error(at, error))
+        settings.options.objection(task).map_or(Ok(()), |objection| Err(self.error(at, objection)))
     }
 
     /// Sets the keys of one table, but for `others`, which are its caller's.
@@ -231,24 +343,19 @@ impl Parser<'_> {
         for (key, value) in
             table.iter().filter(|(key, _)| !others.contains(&key.get_ref().as_ref()))
         {
-            let name: &str = key.get_ref();
-            let texts = match name {
+            match key.get_ref().as_ref() {
                 "task" => {
-                    let duty = Duty::named(self.string(key, value)?);
-                    settings.duty = Some(
-                        duty.ok_or_else(|| self.bad(key, "it must be count, all, one or valid"))?,
+                    let task = ProgramTask::named(self.string(key, value)?);
+                    settings.task = Some(
+                        task.ok_or_else(|| self.bad(key, "it must be count, all, one or valid"))?,
                     );
-                    continue;
                 }
                 "sizes" => {
-                    let text = if value.get_ref().is_integer() {
-                        self.number(key, value)?.to_string()
-                    } else {
-                        self.string(key, value)?.into()
-                    };
-                    settings.sizes =
-                        Sizes::to_check(&text).map_err(|error| self.bad(key, error))?;
-                    continue;
+                    let text = value
+                        .get_ref()
+                        .as_integer()
+                        .map_or_else(|| self.string(key, value), |size| Ok(size.as_str()))?;
+                    settings.sizes = Sizes::to_check(text).map_err(|error| self.bad(key, error))?;
                 }
                 "timeout" => {
                     let seconds = Duration::try_from_secs_f64(self.number(key, value)?)
@@ -256,43 +363,53 @@ impl Parser<'_> {
                         .filter(|limit| !limit.is_zero());
                     settings.timeout = seconds
                         .ok_or_else(|| self.bad(key, "it must be a number of seconds above 0"))?;
-                    continue;
                 }
                 "seed" => {
-                    let seed = value
-                        .get_ref()
-                        .as_integer()
-                        .and_then(|seed| u64::from_str_radix(seed.as_str(), seed.radix()).ok());
-                    settings.seed =
-                        seed.ok_or_else(|| self.bad(key, "it must be a whole number, 0 or more"))?;
-                    continue;
+                    settings.seed = self
+                        .typed(key, value.clone())
+                        .map_err(|_| self.bad(key, "it must be a whole number, 0 or more"))?
                 }
+                "languages" => settings.languages = self.typed(key, as_list(value))?,
                 "files" => {
-                    for file in self.strings(key, value)? {
+                    for file in self.typed::<Vec<String>>(key, as_list(value))? {
                         settings.files.push(self.teachers_file(key, &file)?);
                     }
-                    continue;
                 }
-                "ignore" => self.strings(key, value)?,
-                "runs" | "memory" => vec![self.number(key, value)?.to_string()],
-                _ if Convention::SWITCHES.contains(&name) => {
-                    vec![self.switch(key, value)?.to_string()]
+                "readable" => {
+                    for given in self.typed::<Vec<String>>(key, as_list(value))? {
+                        let path = self.folder.join(&given).canonicalize();
+                        settings.readable.push(
+                            path.map_err(|error| self.bad(key, format!("{given}: {error}")))?,
+                        );
+                    }
                 }
-                _ if Convention::KEYS.contains(&name) => vec![self.string(key, value)?.into()],
-                _ => {
-                    let known =
-                        [others, &CHECK_KEYS, &["files"], Convention::KEYS].concat().join(", ");
+                name if ProgramOptions::keys().iter().any(|known| known == name) => {
+                    // One key at a time, so that an error has the key's line.
+                    let value = if name == "ignore" { as_list(value) } else { value.clone() };
+                    let table = Spanned::new(
+                        key.span(),
+                        DeValue::Table(DeTable::from_iter([(key.clone(), value)])),
+                    );
+                    settings.options =
+                        std::mem::take(&mut settings.options).overlaid(self.typed(key, table)?);
+                }
+                name => {
+                    let known = [others, &CHECK_KEYS].concat().join(", ")
+                        + ", "
+                        + &ProgramOptions::keys().join(", ");
                     return Err(self.error(
                         key.span(),
                         format!("there is no key {name:?} here; there are {known}"),
                     ));
                 }
-            };
-            for text in texts {
-                settings.convention.set(name, &text).map_err(|error| self.bad(key, error))?;
             }
         }
         Ok(())
+    }
+
+    fn typed<T: DeserializeOwned>(&self, key: &Key<'_>, value: Value<'_>) -> Result<T> {
+        T::deserialize(ValueDeserializer::from(value))
+            .map_err(|error| self.bad(key, error.message()))
     }
 
     /// It goes beside the hand-in, under its own name.
@@ -315,27 +432,16 @@ impl Parser<'_> {
         value.get_ref().as_str().ok_or_else(|| self.bad(key, "it must be text in quotes"))
     }
 
-    /// One, or a list.
-    fn strings(&self, key: &Key<'_>, value: &Value<'_>) -> Result<Vec<String>> {
-        let items = value.get_ref().as_array().map_or(std::slice::from_ref(value), |items| items);
-        items.iter().map(|item| self.string(key, item).map(String::from)).collect()
-    }
-
-    fn switch(&self, key: &Key<'_>, value: &Value<'_>) -> Result<bool> {
-        value
-            .get_ref()
-            .as_bool()
-            .ok_or_else(|| self.bad(key, "it must be true or false, without quotes"))
-    }
-
     fn number(&self, key: &Key<'_>, value: &Value<'_>) -> Result<f64> {
-        let number = match value.get_ref() {
-            DeValue::Integer(whole) => {
-                i64::from_str_radix(whole.as_str(), whole.radix()).ok().map(|whole| whole as f64)
-            }
-            DeValue::Float(float) => float.as_str().parse().ok(),
-            _ => None,
-        };
-        number.ok_or_else(|| self.bad(key, "it must be a number, without quotes"))
+        self.typed(key, value.clone())
+            .map_err(|_| self.bad(key, "it must be a number, without quotes"))
+    }
+}
+
+/// One value stands for a list of one.
+fn as_list<'i>(value: &Value<'i>) -> Value<'i> {
+    match value.get_ref() {
+        DeValue::Array(_) => value.clone(),
+        _ => Spanned::new(value.span(), DeValue::Array(DeArray::from_iter([value.clone()]))),
     }
 }

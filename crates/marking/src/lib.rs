@@ -1,15 +1,23 @@
-//! Marks a class: an [`Assignment`] says how each program is called and what each test is worth, a
-//! [`Class`] is the hand-ins under their students' names, and [`mark`] checks each on each test. The
-//! gradebook, the feedback, JUnit and Gradescope's file are views of those [`Marks`].
+//! Marks a class, in three steps.
 //!
-//! This is no sandbox: compilers and programs run with the rights of the caller.
+//! 1. The [`Roll`] says whose each entry of the class is.
+//! 2. [`mark`] checks each hand-in on each test of an [`Assignment`], and gives [`Records`].
+//! 3. The gradebook, the students' pages, the filled-in [`Roster`], JUnit and Gradescope's file are
+//!    views of the records. An [`OutFolder`] keeps them, and never loses a teacher's edit.
 
 mod assignment;
-mod class;
-mod marks;
+mod marker;
+mod out_folder;
 mod platforms;
+mod records;
+mod roll;
+mod roster;
 mod views;
 
 pub use assignment::{Assignment, AssignmentError, EXAMPLE};
-pub use class::{Class, ClassError};
-pub use marks::{Marks, mark};
+pub use marker::{Sandboxes, mark};
+pub use out_folder::{OutFolder, OutFolderError};
+pub use platforms::Platform;
+pub use records::Records;
+pub use roll::{Roll, RollError};
+pub use roster::{Roster, RosterError};

@@ -3,6 +3,7 @@
 use nqueens_lab::Dialect;
 use nqueens_lab::parts::study::{Edition, PageError, live_page};
 use serde::Serialize;
+use strum::VariantArray;
 
 use crate::{LARGEST, timing};
 
@@ -27,7 +28,7 @@ const SCRIPTS: &[&str] = &[
 struct Extra<'a> {
     module: &'a str,
     worker: &'static str,
-    layouts: Vec<&'static str>,
+    layouts: Vec<String>,
     most_seconds: f64,
 }
 
@@ -36,7 +37,11 @@ pub fn page(module: &str) -> Result<String, PageError> {
     let extra = Extra {
         module,
         worker: include_str!("../web/worker.js"),
-        layouts: Dialect::NAMES.iter().map(|(dialect, _)| dialect.name()).collect(),
+        layouts: Dialect::VARIANTS
+            .iter()
+            .filter(|&&dialect| dialect != Dialect::Dimacs)
+            .map(Dialect::to_string)
+            .collect(),
         most_seconds: timing::MOST_SECONDS,
     };
     let edition = Edition {

@@ -7,7 +7,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use serde_json::to_string;
 
-use crate::output::Output;
+use crate::output::PastedOutput;
 use crate::recording::Run;
 use crate::{Fallible, Host, LARGEST, counting, timing};
 
@@ -47,7 +47,7 @@ enum Question {
         board: Sketch,
         queens: Vec<[usize; 2]>,
     },
-    Output(Output),
+    Output(PastedOutput),
 }
 
 /// The answer to a question of the page. Both are JSON, and no interface for other programs.

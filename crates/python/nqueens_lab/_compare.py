@@ -6,7 +6,6 @@ import io
 import itertools
 import json
 import operator
-import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, SupportsFloat, SupportsIndex, TypeAlias
 
@@ -62,7 +61,7 @@ class Checked(_Result):
         self.cells: list[dict[str, Any]] = document["cells"]
         worst = (entry for entry in document["solvers"] if entry["verdict"] == self.verdict)
         self._at_fault = next((entry for entry in worst if "first_fault" in entry), None)
-        self.witness: list[int] | None = self._at_fault and _witness(self._at_fault, self.cells)
+        self.witness: list[int] | None = (self._at_fault or {}).get("witness")
 
     def __bool__(self) -> bool:
         return self.verdict == "agreed"
@@ -75,28 +74,23 @@ class Checked(_Result):
         return f"<{text}; witness {self.witness}>" if self.witness else f"<{text}>"
 
 
-def _witness(entry: dict[str, Any], cells: list[dict[str, Any]]) -> Any:
-    """That of the cell which the entry names as its first fault."""
-    for cell in cells:
-        is_own = all(cell[key] == entry[key] for key in ("solver", "task", "verdict"))
-        if is_own and re.match(rf"n = {cell['n']}\b", entry["first_fault"]):
-            witnesses = (finding.get("witness") for finding in cell.get("findings", ()))
-            return next(filter(None, witnesses), None)
-    return None
-
-
 class Benchmark(_Result):
     """The result of `bench`.
 
     `records` has a dict for each solver and size, and `runs` one for each run, with the columns of
-    the command's CSV. `render` gives "table", "markdown", "latex", "html", "csv", "runs", the plots
-    as "svg", or the "json" that `nqueens bench --from` reads.
+    the command's CSV. `render` gives "table", "markdown", "latex", "html", "csv", "runs",
+    "convergence", the plots as "svg", or the "json" that `nqueens bench --from` reads.
     """
 
     @property
     def runs(self) -> list[dict[str, Any]]:
         """A dict for each run."""
         return _records(self.render("runs"))
+
+    @property
+    def convergence(self) -> list[dict[str, Any]]:
+        """A dict for each point of each curve, if `show` had "convergence"."""
+        return _records(self.render("convergence"))
 
     def __repr__(self) -> str:
         return str(self)
@@ -166,6 +160,7 @@ def check(
     input_format: str | None = None,
     queen: str | None = None,
     ignore: str | Iterable[str] = (),
+    incomplete: bool = False,
 ) -> Checked:
     """Hold a function to the verifier and the published counts, by the judge of `nqueens check`.
 
@@ -177,6 +172,9 @@ def check(
     read; `input_format`, `queen` and `ignore` settle a doubt. For "valid" it gets a placement, and
     says whether no two queens attack. What it prints is not shown, and an exception is a verdict.
 
+    A function that has a parameter `seed` gets a new seed for each run. A search that is stuck
+    may raise `GaveUp`, which is no wrong answer. With `incomplete`, its None means the same.
+
     `sizes` is a number, a list, a range or a text such as "4..8,12"; for a function, 1 to 10 by
     default. Each call has `timeout` seconds, and is made `runs` times.
 
@@ -184,8 +182,9 @@ def check(
     'disagreed'
     """
     names, functions = _sorted_out(solvers, task)
-    askers = [(function.name, function.ask) for function in functions]
-    entrants = _native.Entrants(names, askers, task, input_format, queen, several(ignore))
+    askers = [(function.name, function.takes_seed, function.ask) for function in functions]
+    reading = (input_format, queen, several(ignore), bool(incomplete))
+    entrants = _native.Entrants(names, askers, task, *reading)
     return Checked(entrants.check(_sizes(sizes), timeout, runs, seed), functions)
 
 
@@ -203,6 +202,7 @@ def bench(
     input_format: str | None = None,
     queen: str | None = None,
     ignore: str | Iterable[str] = (),
+    incomplete: bool = False,
 ) -> Benchmark:
     """Time solvers and functions, and check each timed answer, as `nqueens bench` does.
 
@@ -214,8 +214,9 @@ def bench(
     ['agreed', 'agreed']
     """
     names, functions = _sorted_out(solvers, task)
-    askers = [(function.name, function.ask) for function in functions]
-    entrants = _native.Entrants(names, askers, task, input_format, queen, several(ignore))
+    askers = [(function.name, function.takes_seed, function.ask) for function in functions]
+    reading = (input_format, queen, several(ignore), bool(incomplete))
+    entrants = _native.Entrants(names, askers, task, *reading)
     figures = several(show)
     exports = entrants.bench(_sizes(sizes), figures, budget, timeout, runs, several(threads), seed)
     return Benchmark(exports, functions)

@@ -3,6 +3,7 @@
 import contextlib
 import contextvars
 import ctypes
+import functools
 import inspect
 import itertools
 import json
@@ -14,7 +15,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ._native import Question
+from ._native import GaveUp, Question
 from ._values import encoded, plain
 
 _TICK = 0.02
@@ -25,13 +26,14 @@ _CHARACTERS_KEPT = 4000
 
 @dataclass
 class Reply:
-    """What came of one call. `value` is JSON, and `hindrance` says why there was no call."""
+    """What came of one call. `value` is JSON, and `obstacle` says why there was no call."""
 
-    value: str = ""
+    value: str = "null"
     printed: str = ""
     traceback: str | None = None
     seconds: float = 0.0
-    hindrance: str | None = None
+    gave_up: bool = False
+    obstacle: str | None = None
 
 
 class _Stopped(BaseException):
@@ -46,14 +48,20 @@ class Function:
         self.traceback: str | None = None
         self._function = function
         self._wants_one = task == "one"
-        self._hindrance = _hindrance(function, "a placement" if task == "valid" else "n")
+        signature = _signature(function)
+        self.takes_seed = signature is not None and _has_seed(signature)
+        self._obstacle = _obstacle(self._seeded(0), "a placement" if task == "valid" else "n")
+
+    def _seeded(self, seed: int) -> Callable[..., object]:
+        return functools.partial(self._function, seed=seed) if self.takes_seed else self._function
 
     def ask(self, question: Question) -> Reply:
-        if self._hindrance:
-            return Reply(hindrance=self._hindrance)
+        if self._obstacle:
+            return Reply(obstacle=self._obstacle)
         argument = question.n if question.placement is None else question.placement
         # For one solution, a generator may yield solutions without end, or the columns of one.
-        call = _Call(self._function, argument, 2 * question.n if self._wants_one else None)
+        most_items = 2 * question.n if self._wants_one else None
+        call = _Call(self._seeded(question.seed), argument, most_items)
         with _OUTPUT:
             try:
                 call.start()
@@ -65,15 +73,25 @@ class Function:
         return call.reply
 
 
-def _hindrance(function: Callable[..., object], argument: str) -> str | None:
+def _signature(function: Callable[..., object]) -> inspect.Signature | None:
+    try:
+        return inspect.signature(function, follow_wrapped=False)
+    except (TypeError, ValueError):
+        return None  # Compiled functions often have none.
+
+
+def _has_seed(signature: inspect.Signature) -> bool:
+    """Whether a parameter after the first, which is n, can be given as `seed=`."""
+    later = list(signature.parameters.values())[1:]
+    return any(each.name == "seed" and each.kind != each.POSITIONAL_ONLY for each in later)
+
+
+def _obstacle(function: Callable[..., object], argument: str) -> str | None:
     if inspect.iscoroutinefunction(function) or inspect.isasyncgenfunction(function):
         return "it is asynchronous; wrap it in a function that runs it"
     try:
-        signature = inspect.signature(function, follow_wrapped=False)
-    except (TypeError, ValueError):
-        return None  # Compiled functions often have none.
-    try:
-        signature.bind(argument)
+        if signature := _signature(function):
+            signature.bind(argument)
     except TypeError as error:
         return f"it cannot be called with {argument} alone ({error}); wrap it in a lambda"
     return None
@@ -121,6 +139,8 @@ class _Call(threading.Thread):
             self.reply.value = _valid(json.dumps(plain(value), ensure_ascii=False))
         except _Stopped:
             raise
+        except GaveUp:
+            self.reply.gave_up = True
         except BaseException as error:
             frames = error.__traceback__
             while frames and frames.tb_frame.f_globals.get("__package__") == __package__:
@@ -129,9 +149,10 @@ class _Call(threading.Thread):
 
     def _timed(self, function: Callable[..., Any], *arguments: object) -> Any:
         start = time.perf_counter()
-        value = function(*arguments)
-        self.reply.seconds += time.perf_counter() - start
-        return value
+        try:
+            return function(*arguments)
+        finally:
+            self.reply.seconds += time.perf_counter() - start
 
     def _timed_items(self, items: Iterator[object]) -> Iterator[object]:
         end = object()

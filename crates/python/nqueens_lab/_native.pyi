@@ -75,6 +75,8 @@ class Question:
     @property
     def placement(self) -> list[int] | None: ...
     @property
+    def seed(self) -> int: ...
+    @property
     def is_late(self) -> bool: ...
 
 @final
@@ -82,11 +84,12 @@ class Entrants:
     def __new__(
         cls,
         solvers: list[str] | None,
-        functions: Sequence[tuple[str, Callable[[Question], Reply]]],
+        functions: Sequence[tuple[str, bool, Callable[[Question], Reply]]],
         task: object,
         input_format: object,
         queen: object,
         ignore: object,
+        incomplete: bool,
     ) -> Self: ...
     def check(
         self, sizes: str | None, timeout: object, runs: object, seed: object

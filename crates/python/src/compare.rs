@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use nqueens_judge::Duty;
+use nqueens_judge::{Ending, Execution, ProgramTask};
+use nqueens_lab::parts::compare;
+use nqueens_lab::parts::core::Cancel;
 use nqueens_lab::parts::study::plots_of;
 use nqueens_lab::{
-    Bench, Check, Checked, Error, Figure, Function, Ignore, Reader, Reply, Report, Sizes, Solver,
-    Style,
+    Bench, Check, Checked, Error, Figure, Function, Ignore, Reader, Report, Sizes, Solver, Style,
+    Task,
 };
 use pulldown_cmark::{Options, Parser, html};
 use pyo3::prelude::*;
@@ -25,47 +27,70 @@ type Exports = BTreeMap<&'static str, String>;
 
 /// One call of a function.
 #[pyclass(frozen, module = "nqueens_lab._native")]
-pub(crate) struct Question(nqueens_lab::Question);
+pub(crate) struct Question {
+    asked: compare::Question,
+    /// Set once nobody waits for the answer.
+    cancel: Cancel,
+}
 
 #[pymethods]
 impl Question {
     #[getter]
     fn n(&self) -> usize {
-        self.0.size
+        self.asked.board.size()
     }
 
     #[getter]
     fn placement(&self) -> Option<Vec<u32>> {
-        self.0.placement.clone()
+        self.asked.placement.clone()
+    }
+
+    #[getter]
+    fn seed(&self) -> u64 {
+        self.asked.seed
     }
 
     #[getter]
     fn is_late(&self) -> bool {
-        self.0.cancel.is_cancelled()
+        self.cancel.is_cancelled()
     }
 }
 
 /// `Reply` in `_functions.py`.
 #[derive(FromPyObject)]
-struct Replied {
+struct Reply {
     value: String,
     printed: String,
     traceback: Option<String>,
     seconds: f64,
-    hindrance: Option<String>,
+    gave_up: bool,
+    obstacle: Option<String>,
 }
 
-impl From<Replied> for Reply {
-    fn from(replied: Replied) -> Self {
-        Self {
-            value: replied.value,
-            has_printed: !replied.printed.trim().is_empty(),
-            status: replied.traceback.is_some().into(),
-            stderr: replied.traceback.unwrap_or(replied.printed),
-            time: Duration::try_from_secs_f64(replied.seconds).unwrap_or_default(),
-            hindrance: replied.hindrance,
+impl Reply {
+    fn to(self, question: &compare::Question) -> Execution {
+        let ending = match self.obstacle {
+            Some(cause) => Ending::Prevented(cause.into()),
+            None if self.gave_up => Ending::GaveUp,
+            None => Ending::Exited(self.traceback.is_some().into()),
+        };
+        Execution {
+            returned: Some(self.value),
+            stdout: self.printed.into(),
+            stderr: self.traceback.unwrap_or_default(),
+            time: Duration::try_from_secs_f64(self.seconds).unwrap_or_default(),
+            ..question.ended(ending)
         }
     }
+}
+
+/// `Function` in `_functions.py`.
+#[derive(Clone)]
+struct PythonFunction {
+    name: String,
+    takes_seed: bool,
+    /// Takes a `Question`, and gives a `Reply`.
+    ask: Arc<Py<PyAny>>,
 }
 
 /// Solvers, and Python's functions.
@@ -73,10 +98,10 @@ impl From<Replied> for Reply {
 #[derive(Clone)]
 pub(crate) struct Entrants {
     solvers: Option<Vec<Arc<dyn Solver>>>,
-    /// Each takes a `Question`, and gives a `Replied`.
-    functions: Vec<(String, Arc<Py<PyAny>>)>,
-    duty: Option<Duty>,
+    functions: Vec<PythonFunction>,
+    task: Option<ProgramTask>,
     reader: Reader,
+    incomplete: bool,
 }
 
 #[pymethods]
@@ -84,26 +109,31 @@ impl Entrants {
     #[new]
     fn new(
         solvers: Option<Vec<String>>,
-        functions: Vec<(String, Py<PyAny>)>,
+        functions: Vec<(String, bool, Py<PyAny>)>,
         task: &Value<'_>,
         input_format: &Value<'_>,
         queen: &Value<'_>,
         ignore: &Value<'_>,
+        incomplete: bool,
     ) -> PyResult<Self> {
-        let duty = optional(task, |task| values::choice("task", task, Duty::EVERY, Duty::name))?;
+        let task = optional(task, |task| {
+            values::choice("task", task, ProgramTask::EVERY, ProgramTask::name)
+        })?;
         let ignore = values::items("ignore", ignore, MOST_ITEMS, |_, pattern| {
             values::text("a pattern to ignore", pattern)
         })?;
-        if !functions.is_empty() && duty.is_none() {
+        if !functions.is_empty() && task.is_none() {
             return Err(bad_input(
                 "say what the function does: task=\"count\", \"all\" or \"one\"",
             ));
-        } else if functions.is_empty() && duty == Some(Duty::Validate) {
+        } else if functions.is_empty() && task == Some(ProgramTask::Validate) {
             return Err(bad_input("the task valid is for functions"));
         } else if functions.is_empty()
-            && !(input_format.is_none() && queen.is_none() && ignore.is_empty())
+            && !(input_format.is_none() && queen.is_none() && ignore.is_empty() && !incomplete)
         {
-            return Err(bad_input("input_format, queen and ignore are for functions"));
+            return Err(bad_input("input_format, queen, ignore and incomplete are for functions"));
+        } else if incomplete && task != Some(Task::One.into()) {
+            return Err(bad_input("incomplete is for the task one"));
         }
         let mut reader = Reader::default();
         reader.dialect = optional(input_format, |name| values::dialect("input_format", name))?
@@ -118,8 +148,10 @@ impl Entrants {
             true => Ok(Vec::new()),
             false => nqueens_lab::solvers(&names).map_err(raised),
         });
-        let functions = functions.into_iter().map(|(name, ask)| (name, Arc::new(ask))).collect();
-        Ok(Self { solvers: solvers.transpose()?, functions, duty, reader })
+        let function =
+            |(name, takes_seed, ask)| PythonFunction { name, takes_seed, ask: Arc::new(ask) };
+        let functions = functions.into_iter().map(function).collect();
+        Ok(Self { solvers: solvers.transpose()?, functions, task, reader, incomplete })
     }
 
     fn check(
@@ -156,7 +188,7 @@ impl Entrants {
         threads: &Value<'_>,
         seed: &Value<'_>,
     ) -> PyResult<Exports> {
-        if self.duty == Some(Duty::Validate) {
+        if self.task == Some(ProgramTask::Validate) {
             return Err(bad_input("the task valid can be checked, but not timed"));
         }
         let mut bench = Bench::default();
@@ -185,28 +217,33 @@ impl Entrants {
     fn asked_through(self, caller: &Caller, runs: usize) -> nqueens_lab::Entrants {
         let mut entrants = nqueens_lab::Entrants::default();
         entrants.solvers = self.solvers;
-        let Some(duty) = self.duty else { return entrants };
-        entrants.tasks.extend(duty.task());
-        for (name, ask) in self.functions {
+        let Some(task) = self.task else { return entrants };
+        entrants.tasks.extend(task.task());
+        for PythonFunction { name, takes_seed, ask } in self.functions {
             let caller = caller.clone();
-            let function = Function::replying(&name, duty, move |question| {
-                reply(&caller, Arc::clone(&ask), question.clone())
+            let function = Function::answering(&name, task, move |asked, cancel| {
+                call(
+                    &caller,
+                    Arc::clone(&ask),
+                    Question { asked: asked.clone(), cancel: cancel.clone() },
+                )
             });
+            let function = function.taking_seed(takes_seed).incomplete(self.incomplete);
             entrants.functions.push(function.with_reader(self.reader.clone()).with_runs(runs));
         }
         entrants
     }
 }
 
-/// If the caller has left, nobody reads the reply.
-fn reply(caller: &Caller, ask: Arc<Py<PyAny>>, question: nqueens_lab::Question) -> Reply {
+fn call(caller: &Caller, ask: Arc<Py<PyAny>>, question: Question) -> Execution {
+    let asked = question.asked.clone();
     let (sender, replies) = mpsc::channel();
     caller.send(move |py| {
-        let replied: Replied = ask.bind(py).call1((Question(question),))?.extract()?;
-        drop(sender.send(replied.into()));
+        drop(sender.send(ask.bind(py).call1((question,))?.extract::<Reply>()?));
         Ok(())
     });
-    replies.recv().unwrap_or_default()
+    // If the caller has left, nobody reads the result.
+    replies.recv().map_or_else(|_| asked.ended(Ending::OutOfTime), |reply| reply.to(&asked))
 }
 
 fn bad_sizes(error: impl std::fmt::Display) -> PyErr {
@@ -243,6 +280,7 @@ fn bench_exports(report: &Report, figures: &[Figure]) -> Result<Exports, Error> 
         ("latex", overview.render(Style::Latex)),
         ("csv", report.to_csv()),
         ("runs", report.runs_csv()),
+        ("convergence", report.convergence_csv()),
         ("json", report.to_json()),
         ("svg", svg),
     ]))

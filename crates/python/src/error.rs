@@ -23,10 +23,12 @@ pub(crate) fn bad_input(message: impl ToString) -> PyErr {
 
 /// Says which layouts would settle a text that cannot be read. `keyword` is what takes their names.
 pub(crate) fn with_remedy(keyword: &str, error: Error) -> Error {
-    let Error::Read(cause) = &error else { return error };
-    match cause.remedy().as_deref().and_then(|flag| flag.strip_prefix("--input-format ")) {
-        Some(names) => Error::BadInput(format!("{error}; settle it with the {keyword} {names}")),
-        None => error,
+    match error {
+        Error::Read(cause) if !cause.dialects.is_empty() => {
+            let names = Vec::from_iter(cause.dialects.iter().map(ToString::to_string)).join(" or ");
+            Error::BadInput(format!("{cause}; settle it with the {keyword} {names}"))
+        }
+        error => error,
     }
 }
 

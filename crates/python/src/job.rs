@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use nqueens_lab::parts::exercises::Positions;
 use nqueens_lab::{Board, Error, Position, Reader, Sample, Solver, Square};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList};
@@ -173,7 +174,7 @@ impl Job {
                     let read = |size| reader.board(&text, size);
                     let board =
                         read(size).or_else(|error| read(size.or(implied)).map_err(|_| error));
-                    board.map_err(|error| with_remedy("board_format", error))
+                    board.map_err(|error| with_remedy("board_format", error.into()))
                 })?;
                 warn_of(py, read.notes)?;
                 Ok(read.value)
@@ -197,7 +198,9 @@ impl Job {
         let read = |board: Option<Board>| {
             let reader = self.reader.clone();
             let text = Arc::clone(&text);
-            worker::run(py, move |_| reader.positions(&text, board.as_ref()).map_err(unsettled))
+            worker::run(py, move |_| {
+                Positions::read(&text, &reader, board.as_ref()).map_err(unsettled)
+            })
         };
         let alone = read(None)?;
         let size = alone.positions.first().map(|position| position.size);
@@ -252,8 +255,8 @@ fn reader(keyword: &str, layout: Option<&Value<'_>>) -> PyResult<Reader> {
     Ok(reader)
 }
 
-fn unsettled(error: Error) -> Error {
-    with_remedy("input_format", error)
+fn unsettled(error: impl Into<Error>) -> Error {
+    with_remedy("input_format", error.into())
 }
 
 fn bytes(value: &Value<'_>) -> Option<Arc<[u8]>> {

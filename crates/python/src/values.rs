@@ -7,6 +7,7 @@ use nqueens_lab::{Board, Dialect, Solver, Square, Task};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 use serde::Serialize;
+use strum::VariantArray;
 
 use crate::error::{bad_input, raised};
 use crate::worker::Pacer;
@@ -82,11 +83,10 @@ pub(crate) fn task(value: &Value<'_>) -> PyResult<Task> {
 }
 
 pub(crate) fn dialect(name: &str, value: &Value<'_>) -> PyResult<Dialect> {
-    let named = |&(dialect, names): &(Dialect, &'static [&'static str])| {
-        names.iter().map(move |&name| (dialect, name))
-    };
-    let every: Vec<_> = Dialect::NAMES.iter().flat_map(named).collect();
-    Ok(choice(name, value, &every, |(_, name)| name)?.0)
+    text(name, value).unwrap_or_default().parse().map_err(|_| {
+        let names = Vec::from_iter(Dialect::VARIANTS.iter().map(|dialect| format!("'{dialect}'")));
+        refusal(name, &format!("one of {}", names.join(", ")), value)
+    })
 }
 
 pub(crate) fn solver(value: &Value<'_>) -> PyResult<Arc<dyn Solver>> {

@@ -170,3 +170,37 @@ def test_a_users_words_stay_text_in_a_notebook():
 def test_bad_input_is_a_value_error_with_its_cause(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+def test_a_value_is_judged_exactly_at_every_size():
+    for junk in ([[7, 7, 7, 7, 7]], [[0]], True):
+        assert not nq.check(lambda n, junk=junk: list(nq.solutions(n)) or junk, "all", "2..3")
+    assert nq.check(lambda n: nq.count(n) or -7, "count").verdict == "disagreed"
+    assert nq.check(lambda n: nq.count(n) or "oops", "count").verdict == "unreadable"
+
+
+def test_a_size_that_cannot_be_marked_is_no_pass():
+    assert not nq.check(lambda n: list(nq.solutions(n)) if n < 9 else [], "all", "8,17,20")
+
+
+def test_a_random_search_may_give_up():
+    def raises(n, seed):
+        if seed % 4:
+            raise nq.GaveUp
+        return nq.one(n, seed=seed)
+
+    def returns_none(n, seed):
+        return None if seed % 4 else nq.one(n, seed=seed)
+
+    for function, incomplete in [(raises, False), (returns_none, True)]:
+        timed = nq.bench(8, function, "one", runs=20, show="success", incomplete=incomplete)
+        assert timed.records[0]["success"] == 0.25
+        assert [run["seed"] for run in timed.runs] == list(range(20))
+    checked = nq.check(returns_none, "one", "4..8", runs=4)
+    assert checked.verdict == "disagreed"
+    assert "incomplete=True" in str(checked)
+
+
+def test_the_curves_of_convergence_are_in_the_result():
+    curve = nq.bench(20, "min-conflicts", show="convergence").convergence
+    assert curve[0]["pairs"] >= curve[-1]["pairs"] == 0

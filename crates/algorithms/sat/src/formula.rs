@@ -1,9 +1,8 @@
 use std::io::{self, Write};
 
-use nqueens_core::{Board, Error, Openings, Solver, Square, Task, Unsupported};
+use nqueens_core::{Board, Error, Openings, Square, Unsupported};
 
-use crate::Sat;
-
+pub(crate) const LARGEST: usize = 10_000;
 /// Keeps the solver under about 500 MB.
 const MOST_SQUARES: usize = 1 << 16;
 /// Up to this length a clause for each pair of squares propagates fastest.
@@ -21,8 +20,15 @@ pub struct Formula {
 impl Formula {
     /// Encodes a board of up to 65,536 open squares.
     pub fn new(board: &Board) -> Result<Self, Error> {
-        Sat.info().admits(Task::All, board)?;
-        if board.contradicts_itself() {
+        if board.size() > LARGEST {
+            return Err(Unsupported::Size {
+                largest: LARGEST,
+                reason: "it looks at every square".into(),
+            }
+            .into());
+        } else if board.queens() != board.size() {
+            return Err(Unsupported::Queens.into());
+        } else if board.contradicts_itself() {
             return Ok(Self { squares: Vec::new(), variables: 0, literals: vec![0] });
         }
         let squares: Vec<_> = Openings::new(board).squares().take(MOST_SQUARES + 1).collect();
@@ -50,9 +56,24 @@ impl Formula {
         Ok(formula)
     }
 
+    /// The plain board whose formula has this many variables, if there is one.
+    pub fn plain_board_with(variables: usize) -> Option<Board> {
+        let variables_at = |size| Some(Self::new(&Board::new(size).ok()?).ok()?.variables());
+        // A formula has n² variables for the squares, and fewer than four times as many helpers.
+        let sizes = Vec::from_iter((variables / 5).isqrt()..=variables.isqrt());
+        let has_too_few = |&size: &usize| variables_at(size).is_some_and(|count| count < variables);
+        let size = *sizes.get(sizes.partition_point(has_too_few))?;
+        Board::new(size).ok().filter(|_| variables_at(size) == Some(variables))
+    }
+
     /// The squares of the variables 1, 2, 3 and so on. Any later variable is a helper.
     pub fn squares(&self) -> &[Square] {
         &self.squares
+    }
+
+    /// How many variables it has, the helpers included.
+    pub fn variables(&self) -> usize {
+        self.variables as usize
     }
 
     /// The clauses. A negative literal is a negated variable.

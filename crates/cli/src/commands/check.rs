@@ -1,8 +1,9 @@
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
-use nqueens_external::{Duty, Program};
+use nqueens_judge::ProgramTask;
 use nqueens_lab::{Sizes, Status, Style};
+use nqueens_programs::{Program, Repeats};
 
 use crate::console;
 use crate::exit::{Exit, Failure, Outcome};
@@ -35,7 +36,10 @@ pub(crate) struct Check {
     seed: u64,
     /// Ask a program each question K times, each with its own seed
     #[arg(long, value_name = "K", requires = "programs")]
-    runs: Option<String>,
+    runs: Option<Repeats>,
+    /// Confine what --source builds, as `mark` does
+    #[arg(long, requires = "source")]
+    confined: bool,
     /// How to print the result
     #[arg(long, value_name = "FORMAT", default_value = "table")]
     export: Export,
@@ -43,7 +47,7 @@ pub(crate) struct Check {
     #[arg(long, conflicts_with = "export")]
     json: bool,
     #[command(flatten)]
-    entrants: Entrants<Duty>,
+    entrants: Entrants<ProgramTask>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -58,15 +62,17 @@ impl Check {
     pub(crate) fn run(self) -> Outcome {
         self.entrants.check_commands()?;
         // Finding the task out could pass a program that lists one solution and should list all.
-        if self.entrants.has_programs() && self.entrants.task.is_empty() {
+        if self.entrants.lacks_task() {
             return Err(Failure::error(
                 "say what the program does, with --task count, all, one or valid before any `--`",
             ));
         }
+        nqueens_programs::adopt_orphans();
         let entrants = self.entrants.build(
             &Watch::start(Kind::Careful, None)?,
             self.threads,
-            self.runs.as_deref(),
+            self.runs,
+            self.confined,
         )?;
         let watch = Watch::start(Kind::Careful, None)?;
         let mut check = nqueens_lab::Check::of(entrants);

@@ -1,12 +1,14 @@
-use std::fs;
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use nqueens_compare::Style;
-use nqueens_marking::{Assignment, Class, EXAMPLE, Marks, mark};
+use nqueens_compare::{Style, plain_text};
+use nqueens_marking::{
+    Assignment, EXAMPLE, OutFolder, Platform, Records, Roll, Roster, Sandboxes, mark,
+};
+use nqueens_programs::SandboxError;
 
-use crate::exit::{Exit, Failure, Outcome};
-use crate::files::Paths;
+use crate::exit::{Failure, Outcome};
 use crate::options::{all_cores, usable_threads, values};
 use crate::watch::{Kind, Watch};
 use crate::{console, files};
@@ -14,12 +16,13 @@ use crate::{console, files};
 const GRADEBOOK: &str = "marks.csv";
 
 const EXAMPLES: &str = "\
-This is no sandbox: the hand-ins run with your rights.
+Each hand-in is confined: it can read the system, and write only in a folder of its own.
 
 Examples:
   nqueens mark --example > assignment.toml
   nqueens mark assignment.toml submissions.zip --out marks
-  nqueens mark assignment.toml submission --single --export gradescope";
+  nqueens mark assignment.toml late.py --single --out marks
+  nqueens mark assignment.toml submissions.zip --out marks --roster grades.csv --column 'Lab 3'";
 
 /// Mark a class, from the download to the gradebook
 #[derive(Args)]
@@ -34,9 +37,24 @@ pub(crate) struct Mark {
     /// PATH is one hand-in
     #[arg(long)]
     single: bool,
-    /// Also write marks.csv there, and a page of feedback for each hand-in
+    /// How the class is laid out, where that is in doubt
+    #[arg(long)]
+    platform: Option<Platform>,
+    /// Also write marks.csv there, and a page for each student. Marks that are there already are kept
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Canvas's exported gradebook or Moodle's grading worksheet, to fill in as import.csv in --out
+    #[arg(long, value_name = "FILE", requires = "out")]
+    roster: Option<PathBuf>,
+    /// The roster's column for this assignment
+    #[arg(long, value_name = "NAME", default_value = "Grade", requires = "roster")]
+    column: String,
+    /// Replace files in --out that were changed, or that nqueens did not write
+    #[arg(long, requires = "out")]
+    force: bool,
+    /// Run the hand-ins with your own rights
+    #[arg(long)]
+    unconfined: bool,
     /// How to print the result
     #[arg(long, value_name = "FORMAT", default_value = "table")]
     export: Export,
@@ -72,42 +90,103 @@ impl Mark {
             return console::print(EXAMPLE);
         };
         let assignment = Assignment::read(assignment_path).map_err(at(assignment_path))?;
-        // The class may be unpacked into a temporary folder, which Ctrl-C must not leave behind.
+        let mut roll = self.roll(&assignment, path)?;
+        let sandboxes = self.sandboxes(&assignment, path)?;
+        let _lock = self.out.as_deref().map(|out| self.prepare(out, path)).transpose()?;
+        self.say_how_it_was_read(path, &roll);
+        let open = |out| {
+            OutFolder::open(out, &assignment, &mut roll, self.roster.is_some(), self.force)
+                .map_err(at(out))
+        };
+        let out_folder = self.out.as_deref().map(open).transpose()?;
+        let read = |path| Roster::read(&files::read(path)?, &self.column, &roll).map_err(at(path));
+        let roster = self.roster.as_deref().map(read).transpose()?;
+        let maximum = roster.iter().filter_map(|roster| roster.other_maximum(&assignment));
+        sandboxes
+            .warnings()
+            .iter()
+            .cloned()
+            .chain(assignment.unmarkable_sizes())
+            .chain(maximum)
+            .for_each(warn);
+
+        nqueens_programs::adopt_orphans();
         let watch = Watch::start(Kind::Careful, None)?;
-        let class = self.class(&assignment, path)?;
-        if let Some(out) = &self.out {
-            self.prepare(out, path, &assignment)?;
-        }
         let threads = self.threads.map_or_else(all_cores, usable_threads);
-        let marks = mark(&assignment, &class, threads, watch.cancel(), watch.progress());
+        let records =
+            mark(&assignment, &roll, &sandboxes, threads, watch.cancel(), watch.progress());
         watch.check()?;
         drop(watch);
+        let whole_class = out_folder
+            .as_ref()
+            .map_or_else(|| records.clone(), |folder| folder.whole_class(&records, &assignment));
+        let kept = whole_class.names().len() - records.names().len();
+        let is_unknown = |name: &&str| whole_class.names().all(|known| known != *name);
+        for name in assignment.special_names().filter(is_unknown).filter(|_| !self.single) {
+            warn(format!("the assignment has keys for {name:?}, and no hand-in has that name"));
+        }
         // An output that fails must not lose the marks, so both are tried.
-        let written = self.out.as_deref().map_or(Ok(Exit::Done), |out| write(out, &marks));
-        self.print(&marks).and(written)
+        let printed = self.print(&records);
+        if let Some((folder, out)) = out_folder.zip(self.out.as_deref()) {
+            if kept > 0 {
+                note(format!("the gradebook also has {kept} that were marked earlier"));
+            }
+            if folder.has_stale_import() {
+                warn(
+                    "import.csv is from an earlier marking; give --roster to bring it up to date"
+                        .into(),
+                );
+            }
+            roster
+                .iter()
+                .flat_map(|roster| roster.remarks(&whole_class))
+                .for_each(|remark| console::say(plain_text(&remark)));
+            for (path, bytes) in folder.files(whole_class, roster.as_ref()).map_err(at(out))? {
+                files::write(&path, bytes)?;
+            }
+        }
+        printed
     }
 
-    fn class(&self, assignment: &Assignment, path: &Path) -> Outcome<Class> {
+    fn roll(&self, assignment: &Assignment, path: &Path) -> Outcome<Roll> {
         if self.single {
-            return Class::single(path).map_err(at(path));
+            return Roll::single(path, self.platform).map_err(at(path));
         }
-        let others: Vec<_> = assignment.own_files().iter().chain(&self.out).cloned().collect();
-        let class = Class::open(path, &others).map_err(at(path))?;
-        if self.export == Export::Gradescope && class.names().len() > 1 {
+        let teachers: Vec<_> =
+            assignment.own_files().iter().chain(&self.out).chain(&self.roster).cloned().collect();
+        let roll = Roll::read(path, self.platform, &teachers).map_err(at(path))?;
+        if self.export == Export::Gradescope && roll.names().len() > 1 {
             return Err(Failure::error("--export gradescope is for one hand-in; give --single"));
         }
-        for name in
-            assignment.special_names().filter(|&name| class.names().all(|known| known != name))
-        {
-            console::say(format!(
-                "warning: the assignment has keys for {name:?}, and no hand-in has that name"
-            ));
-        }
-        Ok(class)
+        Ok(roll)
     }
 
-    /// Makes the folder before any work is done. It may lie beside the hand-ins, but in none of them.
-    fn prepare(&self, out: &Path, class: &Path, assignment: &Assignment) -> Outcome<()> {
+    fn say_how_it_was_read(&self, path: &Path, roll: &Roll) {
+        if !self.single {
+            note(format!("{} is {roll}", path.display()));
+        }
+        if !roll.passed_over().is_empty() {
+            note(format!("passed over, as nobody's work: {}", roll.passed_over().join(", ")));
+        }
+    }
+
+    fn sandboxes(&self, assignment: &Assignment, class: &Path) -> Outcome<Sandboxes> {
+        if self.unconfined {
+            return Ok(Sandboxes::default());
+        }
+        let private: Vec<_> =
+            self.out.iter().chain(&self.roster).cloned().chain([class.into()]).collect();
+        Sandboxes::new(assignment, &private).map_err(|error| match error {
+            SandboxError::Unavailable => Failure::error(format!(
+                "{error}. Add --unconfined to run the hand-ins with your own rights, best in a container or a virtual machine"
+            )),
+            SandboxError::HoldsPrivate(..) => Failure::error(format!("readable: {error}")),
+        })
+    }
+
+    /// Makes the folder before any work is done, and locks it against a second marking where the
+    /// system can. It may lie beside the hand-ins, but in none of them.
+    fn prepare(&self, out: &Path, class: &Path) -> Outcome<Option<File>> {
         let class = class.canonicalize().map_err(at(class))?;
         let whole = std::path::absolute(out).map_err(at(out))?;
         let existing =
@@ -124,13 +203,17 @@ impl Mark {
             ));
         }
         fs::create_dir_all(out).map_err(at(out))?;
-        Paths::default()
-            .reads("the assignment", assignment.own_files())
-            .writes("--out", [out.join(GRADEBOOK)])
-            .check()
+        tempfile::tempfile_in(out).map_err(at(out))?;
+        let folder = File::open(out).ok();
+        match folder.as_ref().map(File::try_lock) {
+            Some(Err(TryLockError::WouldBlock)) => {
+                Err(at(out)("another marking is writing there; wait until it has ended"))
+            }
+            _ => Ok(folder),
+        }
     }
 
-    fn print(&self, marks: &Marks) -> Outcome {
+    fn print(&self, marks: &Records) -> Outcome {
         console::print(match if self.json { Export::Json } else { self.export } {
             Export::Table => marks.render(console::table_style()),
             Export::Markdown => marks.render(Style::Markdown),
@@ -142,10 +225,10 @@ impl Mark {
     }
 }
 
-fn write(out: &Path, marks: &Marks) -> Outcome {
-    files::write(&out.join(GRADEBOOK), marks.to_csv())?;
-    marks
-        .feedback()
-        .into_iter()
-        .try_fold(Exit::Done, |_, (name, page)| files::write(&out.join(name), page))
+fn note(text: String) {
+    console::say(format!("note: {}", plain_text(&text)));
+}
+
+fn warn(text: String) {
+    console::say(format!("warning: {}", plain_text(&text)));
 }

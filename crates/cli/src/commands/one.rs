@@ -70,7 +70,6 @@ impl One {
     }
 }
 
-#[cfg(feature = "sat")]
 fn write_formula(board: &Board, path: &Path, deadline: Deadline) -> Outcome {
     let text = deadline.enforce(|| {
         let formula =
@@ -80,9 +79,4 @@ fn write_formula(board: &Board, path: &Path, deadline: Deadline) -> Outcome {
         Ok(text)
     })?;
     crate::files::write(path, text)
-}
-
-#[cfg(not(feature = "sat"))]
-fn write_formula(_: &Board, _: &Path, _: Deadline) -> Outcome {
-    Err(nqueens_solvers::NameError::LeftOut.into())
 }

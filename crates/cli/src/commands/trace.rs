@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{Args, ValueEnum};
-use nqueens_formats::{Dialect, read_placements};
+use nqueens_formats::Reader;
 use nqueens_lab::{Board, Error, Job, Solver, Task};
 
 use crate::exit::{Exit, Failure, Outcome};
@@ -133,17 +133,15 @@ impl Trace {
 fn read_start(text: &str) -> Outcome<Vec<u32>> {
     let fault = |cause: String| Failure::error(format!("--start: {cause}"));
     let read =
-        read_placements(text.as_bytes(), Dialect::Auto).map_err(|error| fault(error.message))?;
-    let columns = match &read.value[..] {
-        [(_, queens)] => queens.columns(),
-        _ => None,
-    };
+        Reader::default().placements(text.as_bytes()).map_err(|error| fault(error.message))?;
+    let only = read.value.iter().next().filter(|_| read.value.count() == 1);
+    let columns = only.and_then(|(_, queens)| Some(queens.columns()?.to_vec()));
     let columns =
         columns.ok_or_else(|| fault("give one placement, with a queen in each row".into()))?;
     for note in &read.notes {
         console::say(format!("note: --start: {note}"));
     }
-    Ok(columns.to_vec())
+    Ok(columns)
 }
 
 impl Search {

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use nqueens_compare::Report;
 use nqueens_formats::{LARGEST_INPUT, Noted, ReadError};
-use nqueens_lab::Error;
+use nqueens_lab::{Board, Error};
 
 use super::names::{fault, is_standard, name};
 use crate::console;
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, Outcome, with_remedy};
 
 /// A file that is too large is refused before any of it is read.
 fn open(path: &Path) -> Outcome<Box<dyn Read>> {
@@ -32,32 +32,27 @@ pub(crate) fn read(path: &Path) -> Outcome<Vec<u8>> {
     if bytes.len() > LARGEST_INPUT { Err(too_long(path)) } else { Ok(bytes) }
 }
 
-/// Gives a whole file to one of the readers.
-pub(crate) fn read_with<T>(
+/// The board that was read from a file. `format_flag` is the flag that names its layout.
+pub(crate) fn board_in(
     path: &Path,
-    reader: impl FnOnce(&[u8]) -> Result<Noted<T>, ReadError>,
-) -> Outcome<T> {
-    let read = reader(&read(path)?).map_err(|error| unreadable(path, error.into()))?;
+    read: Result<Noted<Board>, ReadError>,
+    format_flag: &str,
+) -> Outcome<Board> {
+    // No flag leaves out lines of a board.
+    let explain = |error| with_remedy(&ReadError { ignore: None, ..error }, format_flag);
+    let read = read.map_err(|error| fault(path, explain(error)))?;
     say_notes(path, &read.notes);
     Ok(read.value)
 }
 
-/// The same for a reader that takes the file as it comes.
+/// Gives a file to a reader that takes it as it comes.
 pub(crate) fn stream_to<T>(
     path: &Path,
-    reader: impl FnOnce(Box<dyn Read>) -> Result<Noted<T>, Error>,
+    reader: impl FnOnce(Box<dyn Read>) -> Result<Noted<T>, ReadError>,
 ) -> Outcome<T> {
-    let read = reader(open(path)?).map_err(|error| unreadable(path, error))?;
+    let read = reader(open(path)?).map_err(|error| unreadable(path, error.into()))?;
     say_notes(path, &read.notes);
     Ok(read.value)
-}
-
-/// Refuses a file with too many lines at once. A pipe can be read only once, so it is let through.
-pub(crate) fn check_lines(path: &Path) -> Outcome<()> {
-    if is_standard(path) || !path.is_file() {
-        return Ok(());
-    }
-    nqueens_formats::check_line_limit(open(path)?).map_err(|error| fault(path, error))
 }
 
 /// A reader's error, with the file and the flag that would settle it.
@@ -70,5 +65,6 @@ pub(crate) fn say_notes(path: &Path, notes: &[String]) {
 }
 
 pub(crate) fn read_report(path: &Path) -> Outcome<Report> {
-    Report::from_json(&nqueens_formats::decode(&read(path)?)).map_err(|error| fault(path, error))
+    Report::from_json(&encoding_rs::UTF_8.decode(&read(path)?).0)
+        .map_err(|error| fault(path, error))
 }

@@ -5,5 +5,5 @@ mod names;
 mod output;
 
 pub(crate) use input::*;
-pub(crate) use names::{expand, is_standard};
+pub(crate) use names::{expand, fault, is_standard};
 pub(crate) use output::{Paths, write};

@@ -11,7 +11,7 @@ pub(super) fn name(path: &Path) -> String {
     if is_standard(path) { "stdin".into() } else { path.display().to_string() }
 }
 
-pub(super) fn fault(path: &Path, cause: impl Display) -> Failure {
+pub(crate) fn fault(path: &Path, cause: impl Display) -> Failure {
     Failure::error(format!("{}: {cause}", name(path)))
 }
 

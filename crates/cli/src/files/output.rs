@@ -159,8 +159,19 @@ fn reads_from(input: &Path, output: &Path) -> bool {
     match (is_standard(input), is_standard(output)) {
         (_, true) => false,
         (true, false) => !is_stream(output) && is_file_of(same_file::Handle::stdin(), output),
+        (false, false) if input.is_dir() => is_source_in(input, output),
         (false, false) => clash(input, output),
     }
+}
+
+/// Whether the output is a file that is already in a hand-in's folder, and of no kind that we write.
+fn is_source_in(folder: &Path, output: &Path) -> bool {
+    const OUR_ENDINGS: [&str; 6] = ["json", "csv", "svg", "tex", "md", "html"];
+    let is_inside = folder
+        .canonicalize()
+        .is_ok_and(|folder| output.canonicalize().is_ok_and(|output| output.starts_with(folder)));
+    is_inside
+        && !output.extension().is_some_and(|ending| OUR_ENDINGS.iter().any(|ours| ending == *ours))
 }
 
 fn clash(first: &Path, second: &Path) -> bool {

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use nqueens_core::Board;
-use nqueens_formats::{Dialect, read_board};
+use nqueens_formats::{Dialect, Reader};
 use tempfile::NamedTempFile;
 
 use crate::exit::Outcome;
@@ -23,11 +23,9 @@ impl BoardFile {
         dialect: Dialect,
         size: Option<usize>,
     ) -> Outcome<Self> {
-        let mut text = Vec::new();
-        let board = files::read_with(path, |bytes| {
-            text = bytes.into();
-            read_board(bytes, dialect, size)
-        })?;
+        let text = files::read(path)?;
+        let board =
+            files::board_in(path, Reader::from(dialect).board(&text, size), "--board-format")?;
         Ok(Self { name, board, dialect, text })
     }
 

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use nqueens_checkerboard::Checkerboard;
+use nqueens_compare::AsSolver;
 use nqueens_conformance::{Trial, Verdict};
 use nqueens_core::{Board, Solver, Task};
-use nqueens_external::Program;
+use nqueens_programs::Program;
 use tempfile::NamedTempFile;
 
 use super::{BoardFile, allocator};
@@ -56,7 +57,7 @@ impl<'a> Gauge<'a> {
         let name = solver.info().name;
         let mut trial = trial.clone();
         trial.timeout = trial.timeout.saturating_add(START_UP);
-        let digits = match self.programs.iter().find(|program| program.info().name == name) {
+        let digits = match self.programs.iter().find(|program| program.name() == name) {
             Some(program) => self.of_program(program, task, board, &trial),
             None => self.of_solver(&name, task, board, &trial),
         };
@@ -73,7 +74,7 @@ impl<'a> Gauge<'a> {
         let result = NamedTempFile::new().ok()?;
         let words = [self.launcher.to_str()?, COMMAND, "program", result.path().to_str()?, "--"];
         let launcher = words.map(String::from).into();
-        let launched: Arc<dyn Solver> = Arc::new(program.launched_by(launcher));
+        let launched = AsSolver::shared(Arc::new(program.launched_by(launcher)));
         let is_right = trial.run(&launched, task, board).verdict == Verdict::Agreed;
         fs::read_to_string(result).ok().filter(|_| is_right)
     }
@@ -88,7 +89,7 @@ impl<'a> Gauge<'a> {
             .args([board.size().to_string(), trial.threads.to_string(), trial.seed.to_string()])
             .args(forced.map(|forced| forced.simd().name()));
         if let Some((file, copy)) = file.zip(copy.as_ref()) {
-            command.arg("--board").arg(copy.path()).args(["--dialect", file.dialect.name()]);
+            command.arg("--board").arg(copy.path()).args(["--dialect", &file.dialect.to_string()]);
         }
         let mut child = command
             .env("GLIBC_TUNABLES", KEEP_FREED_MEMORY)

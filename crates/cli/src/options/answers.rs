@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::Args;
 use clap::builder::NonEmptyStringValueParser;
 use nqueens_core::Board;
-use nqueens_formats::{Dialect, Ignore, read_board};
+use nqueens_formats::{Dialect, Ignore};
 use nqueens_lab::Reader;
 
 use super::values;
@@ -43,20 +43,17 @@ impl Answers {
         reader.queen.clone_from(&self.queen);
         reader.ignore = Ignore::new(&self.ignore)
             .map_err(|error| Failure::error(format!("--ignore {error}")))?;
-        if self.ignore.is_empty() {
-            files::check_lines(&self.file)?;
-        }
         Ok(reader)
     }
 
     /// A board that does not give its size has that of the placements.
     pub(crate) fn board(&self, size: impl FnOnce() -> Option<usize>) -> Outcome<Option<Board>> {
         let Some(path) = &self.board else { return Ok(None) };
-        let dialect = self.board_format.unwrap_or_default();
-        let read = |bytes: &[u8]| {
-            read_board(bytes, dialect, None)
-                .or_else(|error| read_board(bytes, dialect, size()).map_err(|_| error))
-        };
-        files::read_with(path, read).map(Some)
+        let reader = Reader::from(self.board_format.unwrap_or_default());
+        let text = files::read(path)?;
+        let read = reader
+            .board(&text, None)
+            .or_else(|error| reader.board(&text, size()).map_err(|_| error));
+        files::board_in(path, read, "--board-format").map(Some)
     }
 }

@@ -1,6 +1,5 @@
 //! Who is compared: our solvers, and the user's programs.
 
-mod calling;
 mod command;
 mod given;
 
@@ -11,22 +10,23 @@ use std::time::Duration;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser, ValueParser};
 use nqueens_core::Task;
-use nqueens_external::{Duty, Program};
+use nqueens_judge::ProgramTask;
 use nqueens_lab::{Check, Status};
+use nqueens_programs::{Program, Repeats};
 
 use super::solver_list::SolverList;
 use super::values;
 use crate::console;
 use crate::exit::{Failure, Outcome};
 use crate::watch::Watch;
-use given::{Builder, Given};
+use given::{BuildSettings, Given};
 
 /// On this board the answers to the three tasks cannot be taken for each other.
 const TELLING_SIZE: usize = 6;
 const TELLING_TIME: Duration = Duration::from_secs(5);
 
 /// What `--task` takes in a command.
-pub(crate) trait TaskFlag: Copy + Into<Duty> + Send + Sync + 'static {
+pub(crate) trait TaskFlag: Copy + Into<ProgramTask> + Send + Sync + 'static {
     fn parser() -> ValueParser;
 }
 
@@ -36,10 +36,10 @@ impl TaskFlag for Task {
     }
 }
 
-impl TaskFlag for Duty {
+impl TaskFlag for ProgramTask {
     fn parser() -> ValueParser {
-        let names = PossibleValuesParser::new(Duty::EVERY.iter().map(|duty| duty.name()));
-        names.try_map(|name| Duty::named(&name).ok_or("there is no such task")).into()
+        let names = PossibleValuesParser::new(ProgramTask::EVERY.iter().map(|task| task.name()));
+        names.try_map(|name| ProgramTask::named(&name).ok_or("there is no such task")).into()
     }
 }
 
@@ -65,6 +65,11 @@ impl<T: TaskFlag> Entrants<T> {
         !self.given.is_empty()
     }
 
+    /// Whether a program's task is neither given, nor plain from its command.
+    pub(crate) fn lacks_task(&self) -> bool {
+        self.has_programs() && self.task.is_empty() && !self.given.has_formula()
+    }
+
     /// The files that the programs are made of.
     pub(crate) fn files(&self) -> Vec<PathBuf> {
         self.given.files()
@@ -75,20 +80,22 @@ impl<T: TaskFlag> Entrants<T> {
         self.given.check()
     }
 
-    /// The entrants, ready to run. Up to `threads` source files are built at once. `runs` is the flag
-    /// of `check`.
+    /// The entrants, ready to run. Up to `threads` source files are built at once. `runs` and
+    /// `is_confined` are flags of `check`.
     pub(crate) fn build(
         &self,
         watch: &Watch,
         threads: Option<usize>,
-        runs: Option<&str>,
+        runs: Option<Repeats>,
+        is_confined: bool,
     ) -> Outcome<nqueens_lab::Entrants> {
-        let mut duties = Duty::EVERY.to_vec();
-        duties.retain(|&duty| self.task.iter().any(|&given| given.into() == duty));
+        let mut tasks = ProgramTask::EVERY.to_vec();
+        tasks.retain(|&task| self.task.iter().any(|&given| given.into() == task));
         let mut entrants = nqueens_lab::Entrants::default();
         entrants.solvers = self.solvers.solvers()?;
-        entrants.tasks.extend(duties.iter().filter_map(|duty| duty.task()));
-        if duties.contains(&Duty::Validate) && (!self.has_programs() || entrants.solvers.is_some())
+        entrants.tasks.extend(tasks.iter().filter_map(|task| task.task()));
+        if tasks.contains(&ProgramTask::Validate)
+            && (!self.has_programs() || entrants.solvers.is_some())
         {
             return Err(Failure::error(
                 "the task valid is for your own program, and for none of our solvers",
@@ -99,11 +106,17 @@ impl<T: TaskFlag> Entrants<T> {
         self.check_commands()?;
         self.given.warn();
         let threads = watch.monitor().threads(threads);
-        let builder =
-            &Builder { threads, interrupt: watch.cancel(), progress: watch.progress(), runs };
-        let programs = match duties[..] {
-            [] => self.find_task(builder, watch),
-            [duty] => self.given.programs(duty, builder),
+        let settings = &BuildSettings {
+            threads,
+            interrupt: watch.cancel(),
+            progress: watch.progress(),
+            runs,
+            is_confined,
+        };
+        let programs = match tasks[..] {
+            [] if self.given.has_formula() => self.given.programs(Task::One.into(), settings),
+            [] => self.find_task(settings, watch),
+            [task] => self.given.programs(task, settings),
             _ => Err(Failure::error("a program does one task; give --task one of them")),
         };
         watch.check()?;
@@ -112,7 +125,7 @@ impl<T: TaskFlag> Entrants<T> {
     }
 
     /// The programs, for the first task that the output of one of them answers.
-    fn find_task(&self, builder: &Builder<'_>, watch: &Watch) -> Outcome<Vec<Arc<Program>>> {
+    fn find_task(&self, settings: &BuildSettings<'_>, watch: &Watch) -> Outcome<Vec<Arc<Program>>> {
         let mut check = Check::default();
         check.sizes = Some((TELLING_SIZE..=TELLING_SIZE).into());
         check.timeout = TELLING_TIME;
@@ -120,7 +133,7 @@ impl<T: TaskFlag> Entrants<T> {
         let mut refusals = Vec::new();
         let tasks = [Task::All, Task::Count, Task::One];
         for task in tasks {
-            check.entrants.programs = match self.given.programs(task.into(), builder) {
+            check.entrants.programs = match self.given.programs(task.into(), settings) {
                 Ok(programs) => programs,
                 Err(refusal) => {
                     refusals.push(refusal);

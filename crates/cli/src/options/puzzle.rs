@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use nqueens_core::{Board, Square};
-use nqueens_formats::{Dialect, read_board};
+use nqueens_formats::{Dialect, Reader};
 
 use super::values;
 use crate::exit::Outcome;
@@ -33,7 +33,10 @@ impl Puzzle {
     pub(crate) fn board(&self) -> Outcome<Board> {
         let dialect = self.input_format.unwrap_or_default();
         let board = match &self.board {
-            Some(path) => files::read_with(path, |bytes| read_board(bytes, dialect, self.size))?,
+            Some(path) => {
+                let read = Reader::from(dialect).board(&files::read(path)?, self.size);
+                files::board_in(path, read, "--input-format")?
+            }
             None => Board::new(self.size.unwrap_or(0))?,
         };
         let board = board.with_fixed(self.place.clone())?.with_blocked(self.block.clone())?;

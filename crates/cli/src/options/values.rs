@@ -7,7 +7,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use nqueens_checkerboard::{Checkerboard, Simd};
 use nqueens_compare::Figure;
 use nqueens_core::{Board, Square, Task};
-use nqueens_formats::{Dialect, Format};
+pub(crate) use nqueens_programs::{dialect_parser as dialect, format_parser as format};
 
 pub(crate) use super::solver_name::SolverName;
 
@@ -70,14 +70,6 @@ pub(crate) fn task() -> impl TypedValueParser<Value = Task> {
 
 pub(crate) fn figure() -> impl TypedValueParser<Value = Figure> {
     choice(Figure::EVERY.iter().map(|&figure| (figure, vec![figure.name()])))
-}
-
-pub(crate) fn format() -> impl TypedValueParser<Value = Format> {
-    choice(Format::NAMED.iter().map(|&format| (format, vec![format.name()])))
-}
-
-pub(crate) fn dialect() -> impl TypedValueParser<Value = Dialect> {
-    choice(Dialect::NAMES.iter().map(|&(dialect, names)| (dialect, names.to_vec())))
 }
 
 pub(crate) fn code_path() -> impl TypedValueParser<Value = Checkerboard> {

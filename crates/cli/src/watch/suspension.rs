@@ -17,6 +17,6 @@ pub(super) fn catch() -> io::Result<()> {
 /// If it was asked for, suspends this process with its programs, and returns when it is resumed.
 pub(super) fn obey() {
     if IS_ASKED_FOR.swap(false, SeqCst) {
-        nqueens_external::while_suspended(|| drop(low_level::emulate_default_handler(SIGTSTP)));
+        nqueens_programs::while_suspended(|| drop(low_level::emulate_default_handler(SIGTSTP)));
     }
 }

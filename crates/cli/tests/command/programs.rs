@@ -90,19 +90,14 @@ fn silence_means_no_solution_only_from_a_program_that_answers_elsewhere() {
         let options = format!("2..3 --task {task}");
         check(&options, &format!("[ $n -lt 4 ] || nqueens {task} $n")).exits(0);
         check(&options, "printf 'Enter n: '").exits(1).shows("no answer");
-        check(&options, "true")
-            .exits(3)
-            .shows("printed nothing")
-            .shows("--source")
-            .shows("passed: none");
+        check(&options, "true").exits(3).shows("printed nothing").shows("passed: none");
     }
     check("4..6 --task all", "[ $n = 5 ] || nqueens all $n").exits(1).shows("first at n = 5");
 }
 
 /// Programs whose answer to the task is right, with one more claim that is not.
-const WRONG_BESIDE_RIGHT: [(&str, &str); 9] = [
+const WRONG_BESIDE_RIGHT: [(&str, &str); 8] = [
     ("all", "nqueens all $n; echo Total solutions: 3"),
-    ("all", "echo We have 11 solutions; nqueens all $n; echo Total solutions: 10"),
     ("all", "nqueens all $n; echo No solution exists"),
     ("one", "nqueens one $n; echo No solution exists"),
     ("one", "nqueens one $n; echo 0 1 2 3 4"),
@@ -142,11 +137,10 @@ fn a_benchmark_times_no_wrong_answer() {
 fn a_fixed_size_is_explained() {
     check("--task all", "nqueens all 4")
         .exits(3)
-        .shows("prints the same for every n, which is right for n = 4")
-        .shows("{n}");
+        .shows("answers for n = 4 whatever n is, and is right there");
     check("4..6 --task count", "echo 92 solutions; echo took 0.$$ s")
         .exits(3)
-        .shows("right for n = 8");
+        .shows("answers for n = 8");
     check("4..6 --task one", "nqueens one 8 --seed $$").exits(3).shows("is fixed in the source");
     check("4..6 --task all", "nqueens all 8 | sed 1d").exits(1).shows("is wrong first at n = 8");
     assert!(!check("4..6 --task count", "echo $n").exits(1).stdout.contains("fixed"));
@@ -174,10 +168,10 @@ fn a_right_answer_with_another_exit_status_is_explained() {
 
 #[test]
 fn an_answer_to_another_task_is_explained() {
-    check("1..6 --task all", "nqueens one $n; true").exits(1).shows("give --task one");
+    check("1..6 --task all", "nqueens one $n; true").exits(1).shows("check 1..6 --task one");
     check("1..6 --task all", "echo $(nqueens count $n) solutions")
         .exits(1)
-        .shows("give --task count");
+        .shows("check 1..6 --task count");
 }
 
 #[test]
@@ -237,7 +231,7 @@ fn a_table_of_known_counts_fails_on_random_boards() {
 
 #[test]
 fn the_help_has_its_placeholders_and_its_warning() {
-    run("nqueens check --help").shows("{n}").shows("{board}").shows("no sandbox");
+    run("nqueens check --help").shows("{n}").shows("{board}").shows("with your rights");
 }
 
 #[test]
@@ -300,4 +294,31 @@ fn a_benchmark_shows_its_start_up_and_keeps_its_name_as_text() {
         .shows("printing");
     let page = shell.run("nqueens report --from saved -o -").stdout;
     assert!(page.contains("&lt;script&gt;mine") && !page.contains("<script>mine"));
+}
+
+#[test]
+fn a_size_that_cannot_be_marked_is_no_pass() {
+    check("8,17,20 --task all", "[ $n = 8 ] && nqueens all 8 || true")
+        .exits(3)
+        .shows("cannot be marked");
+}
+
+#[test]
+fn doubt_about_a_text_withdraws_an_accusation_and_never_gives_a_pass() {
+    let dotted = "nqueens count $n | sed -E 's/(.+)(...)$/\\1.\\2/; s/.*/There are & solutions/'";
+    for (options, script) in [
+        ("1..6 --task one", "[ $n = 2 ] && echo '结果: 1 0' || nqueens one $n || true"),
+        ("4..6 --task all", "nqueens all $n; nqueens all $n"),
+        ("5 --task all", "echo We have 11 solutions; nqueens all $n; echo Total solutions: 10"),
+        ("8..12 --task count", dotted),
+    ] {
+        let checked = check(&format!("{options} --json"), script).json();
+        assert!(
+            ["unreadable", "agreed"].contains(&checked["verdict"].as_str().unwrap()),
+            "{script}: {checked}"
+        );
+        assert!(options.contains("count") || checked["verdict"] == "unreadable", "{script}");
+    }
+    let stars = "printf '%*s\\n' $n '' | tr ' ' '*'; nqueens one $n --format board || true";
+    assert_ne!(check("1..6 --task one --json", stars).json()["verdict"], "disagreed");
 }

@@ -11,7 +11,11 @@ fn class() -> Shell {
     let shell = Shell::new();
     shell.run("mkdir bin in scratch").exits(0);
     // With `-c` it is asked where it is.
-    let python = "#!/bin/sh\nshift\n[ \"$1\" = -c ] && exec echo \"$0\"\nexec sh \"$@\"\n";
+    let python = r#"#!/bin/sh
+[ "$1" = -c ] && exec printf '{"executable": "%s", "user_base": "", "folders": []}' "$0"
+shift
+exec sh "$@"
+"#;
     shell.write("bin/python3", python).run("chmod +x bin/python3");
     for (name, script) in [
         ("ada.py", "touch litter; nqueens all $n; true"),

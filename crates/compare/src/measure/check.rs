@@ -1,13 +1,14 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use nqueens_conformance::{
-    Examinee, Fault, Mark, Stopwatch, Trial, Verdict, random_board, telling_seeds,
-};
+use nqueens_conformance::{Fault, Key, Stopwatch, Trial, Verdict, random_board, telling_seeds};
 use nqueens_core::{Board, Info, Progress, Solver, Task};
 
-use crate::records::agreement::{Agreement, Cell, Remarks};
+use super::parallel::in_parallel;
+use super::user_code::{BoardResult, UserCode};
+use crate::records::agreement::{Agreement, Cell};
 use crate::records::sizes::Sizes;
 
 /// With no sizes given, a solver stops after a board that took this long.
@@ -31,9 +32,7 @@ const RANDOM_BOARDS: u64 = 6;
 #[non_exhaustive]
 pub struct Check {
     /// The sizes. With none, each solver goes as far as it quickly can.
-    pub sizes: Option<RangeInclusive<usize>>,
-    /// Sizes that need not follow each other. They take the place of `sizes`.
-    pub listed_sizes: Option<Sizes>,
+    pub sizes: Option<Sizes>,
     /// The tasks. If there is just one, a solver that cannot do it is listed as unsupported.
     pub tasks: Vec<Task>,
     /// Whether to try seeded random boards too, on the solvers that take them.
@@ -49,7 +48,6 @@ impl Default for Check {
     fn default() -> Self {
         Self {
             sizes: None,
-            listed_sizes: None,
             tasks: Task::EVERY.to_vec(),
             random_boards: true,
             excuse_random: false,
@@ -59,7 +57,7 @@ impl Default for Check {
 }
 
 /// A board of a check, with its seed if it is a random one.
-struct Question {
+struct SeededBoard {
     board: Board,
     seed: Option<u64>,
 }
@@ -84,7 +82,7 @@ impl Check {
             if info.can(task) && info.constrained_boards && self.random_boards {
                 marked.extend(self.constrained_boards(solver, task));
             }
-            agreement.cells.extend(cells(&info.name, task, marked));
+            agreement.cells.extend(cells(&info.name, task.name(), marked));
             agreement.families.extend(info.family.map(|family| (info.name.clone(), family)));
             if self.excuses(&info) {
                 agreement.excused.insert(info.name);
@@ -93,52 +91,58 @@ impl Check {
         agreement
     }
 
-    /// Checks programs, each on its own task, and as many at once as there are threads. Unlike
-    /// [`run`](Self::run), it reads each in the light of all its runs, and says what would settle its faults.
-    /// With no sizes given it takes [`program_sizes`](Self::program_sizes).
-    pub fn run_programs(&self, programs: &[Arc<impl Examinee>], progress: &Progress) -> Agreement {
-        let sizes = self.asked_for().unwrap_or_else(Self::program_sizes);
-        let plain = sizes.every().filter_map(Question::plain);
-        let takes_boards = programs.iter().any(|program| program.info().constrained_boards);
-        let random = (takes_boards && self.random_boards).then(|| self.boards_for_programs(&sizes));
-        let (boards, seeds): (Vec<_>, Vec<_>) = plain
-            .chain(random.unwrap_or_default())
-            .map(|question| (question.board, question.seed))
-            .unzip();
-
-        let mut agreement = Agreement::default();
-        let examinations = Examinee::examine_all(programs, &boards, &self.trial, progress);
-        for (program, examination) in programs.iter().zip(examinations) {
-            let info = program.info();
-            let mut remarks = Remarks::of(&examination);
-            let asked = boards
-                .iter()
-                .zip(&seeds)
-                .map(|(board, &seed)| Question { board: board.clone(), seed });
-            let mut marks: Vec<(Question, Mark)> = asked.zip(examination.marks).collect();
-            marks.retain(|(question, _)| question.seed.is_none() || info.constrained_boards);
-            marks.extend(
-                examination.own_size.and_then(|(size, mark)| Some((Question::plain(size)?, mark))),
-            );
-            marks.sort_by_key(|(question, _)| (question.seed.is_some(), question.board.size()));
-            let mut marked = Vec::new();
-            let mut givens = Vec::new();
-            for (question, mark) in marks {
-                if question.seed.is_none() && mark.verdict == Verdict::Agreed {
-                    remarks.times.insert(question.board.size(), mark.time);
-                }
-                marked.push((question, mark.verdict));
-                givens.push(mark.given);
+    /// Checks programs or functions, each on its own task, and `at_once` of them at a time. With no
+    /// sizes given it takes [`program_sizes`](Self::program_sizes).
+    pub fn run_programs(
+        &self,
+        programs: &[Arc<dyn UserCode>],
+        at_once: usize,
+        progress: &Progress,
+    ) -> Agreement {
+        let sizes = self.sizes.clone().unwrap_or_else(Self::program_sizes);
+        let done = AtomicUsize::new(0);
+        let examine = |program: &Arc<dyn UserCode>| {
+            let mut asked: Vec<_> = sizes.every().filter_map(SeededBoard::plain).collect();
+            if program.info().constrained_boards && self.random_boards {
+                asked.extend(self.boards_for_programs(&sizes));
             }
-            for (mut cell, given) in cells(&info.name, Task::All, marked).into_iter().zip(givens) {
-                cell.task = examination.task.into();
-                if let Some((first, given)) = cell.findings.first_mut().zip(given) {
-                    first.message = format!("{given}, {}", first.message);
+            let boards: Vec<_> = asked.iter().map(|asked| asked.board.clone()).collect();
+            let jobs = programs.len() * boards.len();
+            let tick = || progress.set((done.fetch_add(1, Relaxed) + 1) as f64 / jobs as f64);
+            let examination = program.examine(&boards, &self.trial, &tick);
+            let mut results: Vec<_> = asked.into_iter().zip(examination.results).collect();
+            results.extend(
+                examination
+                    .own_size
+                    .and_then(|(size, verdict)| Some((SeededBoard::plain(size)?, verdict.into()))),
+            );
+            results.sort_by_key(|(asked, _)| (asked.seed.is_some(), asked.board.size()));
+            (results, examination.remarks)
+        };
+        let mut agreement = Agreement::default();
+        for (program, (results, mut remarks)) in
+            programs.iter().zip(in_parallel(programs, at_once, examine))
+        {
+            let name = program.info().name;
+            let (marked, details): (Vec<_>, Vec<_>) = results
+                .into_iter()
+                .map(|(asked, result)| ((asked, result.verdict.clone()), result))
+                .unzip();
+            for (mut cell, result) in
+                cells(&name, program.rules().task.name(), marked).into_iter().zip(details)
+            {
+                let BoardResult { verdict, time, given, evidence, hint } = result;
+                if let Some(first) = cell.findings.first_mut() {
+                    first.message =
+                        given.map_or(String::new(), |given| given + ", ") + &first.message;
+                    (first.evidence, first.hint) = (evidence, hint.map(String::from));
+                } else if cell.board_seed.is_none() && verdict == Verdict::Agreed {
+                    remarks.times.insert(cell.n, time);
                 }
                 agreement.cells.push(cell);
             }
-            agreement.order.push(info.name.clone());
-            agreement.programs.insert(info.name, remarks);
+            agreement.order.push(name.clone());
+            agreement.programs.insert(name, remarks);
         }
         agreement
     }
@@ -148,12 +152,8 @@ impl Check {
         PROGRAM_SIZES.into()
     }
 
-    fn asked_for(&self) -> Option<Sizes> {
-        self.listed_sizes.clone().or_else(|| self.sizes.clone().map(Sizes::from))
-    }
-
     fn excuses(&self, info: &Info) -> bool {
-        info.random && (self.excuse_random || self.asked_for().is_none())
+        info.random && (self.excuse_random || self.sizes.is_none())
     }
 
     fn verdict(&self, solver: &Arc<dyn Solver>, task: Task, board: &Board) -> Verdict {
@@ -161,9 +161,9 @@ impl Check {
         if outcome.gave_up_after.is_some() { Verdict::GaveUp } else { outcome.verdict }
     }
 
-    fn plain_boards(&self, solver: &Arc<dyn Solver>, task: Task) -> Vec<(Question, Verdict)> {
-        match self.asked_for() {
-            Some(sizes) => self.given_sizes(solver, task, &sizes),
+    fn plain_boards(&self, solver: &Arc<dyn Solver>, task: Task) -> Vec<(SeededBoard, Verdict)> {
+        match &self.sizes {
+            Some(sizes) => self.given_sizes(solver, task, sizes),
             None => self.quick_sizes(solver, task),
         }
     }
@@ -173,14 +173,17 @@ impl Check {
         solver: &Arc<dyn Solver>,
         task: Task,
         sizes: &Sizes,
-    ) -> Vec<(Question, Verdict)> {
+    ) -> Vec<(SeededBoard, Verdict)> {
         let info = solver.info();
         let is_excused = self.excuses(&info);
         let mut marked = Vec::new();
         let mut late_in_a_row = 0;
-        for question in sizes.every().filter_map(Question::plain) {
+        for question in sizes.every().filter_map(SeededBoard::plain) {
             let board = &question.board;
             let verdict = match info.admits(task, board) {
+                Ok(()) if let Err(reason) = Key::new(task, board) => {
+                    Verdict::NotTried(format!("n = {} cannot be marked: {reason}", board.size()))
+                }
                 Ok(()) if late_in_a_row >= 2 => {
                     Verdict::NotTried("two smaller sizes ran out of time".into())
                 }
@@ -203,7 +206,7 @@ impl Check {
     }
 
     /// From n = 0, as far as the solver quickly can.
-    fn quick_sizes(&self, solver: &Arc<dyn Solver>, task: Task) -> Vec<(Question, Verdict)> {
+    fn quick_sizes(&self, solver: &Arc<dyn Solver>, task: Task) -> Vec<(SeededBoard, Verdict)> {
         let info = solver.info();
         let practical = info.practical(task).unwrap_or(0);
         let only_finds_one = !info.can(Task::All) && !info.can(Task::Count);
@@ -212,7 +215,7 @@ impl Check {
         let sizes = (0..=largest).chain(HUGE_SIZES.into_iter().filter(|_| is_near_linear));
         let mut marked = Vec::new();
         let start = Stopwatch::start();
-        for question in sizes.filter_map(Question::plain) {
+        for question in sizes.filter_map(SeededBoard::plain) {
             let board_start = Stopwatch::start();
             let verdict = self.verdict(solver, task, &question.board);
             let is_slow = match only_finds_one {
@@ -231,14 +234,18 @@ impl Check {
         marked
     }
 
-    fn constrained_boards(&self, solver: &Arc<dyn Solver>, task: Task) -> Vec<(Question, Verdict)> {
-        let sizes =
-            RANDOM_SIZES.filter(|size| self.asked_for().is_none_or(|sizes| sizes.contains(*size)));
+    fn constrained_boards(
+        &self,
+        solver: &Arc<dyn Solver>,
+        task: Task,
+    ) -> Vec<(SeededBoard, Verdict)> {
+        let sizes = RANDOM_SIZES
+            .filter(|size| self.sizes.as_ref().is_none_or(|sizes| sizes.contains(*size)));
         let first_seed = self.trial.seed.wrapping_mul(RANDOM_BOARDS);
         let seeds = || (0..RANDOM_BOARDS).map(|index| first_seed.wrapping_add(index));
         let mut marked = Vec::new();
         for question in
-            sizes.flat_map(|size| seeds().filter_map(move |seed| Question::random(size, seed)))
+            sizes.flat_map(|size| seeds().filter_map(move |seed| SeededBoard::random(size, seed)))
         {
             let verdict = self.verdict(solver, task, &question.board);
             let is_late = verdict == Verdict::OutOfTime;
@@ -251,17 +258,17 @@ impl Check {
     }
 
     /// A program that asks for boards always gets some, even if none of its sizes suits them.
-    fn boards_for_programs(&self, sizes: &Sizes) -> Vec<Question> {
+    fn boards_for_programs(&self, sizes: &Sizes) -> Vec<SeededBoard> {
         let any_suits = RANDOM_SIZES.into_iter().any(|size| sizes.contains(size));
         let of_size = |size| {
             let seeds = telling_seeds(size, self.trial.seed).into_iter();
-            seeds.filter_map(move |seed| Question::random(size, seed))
+            seeds.filter_map(move |seed| SeededBoard::random(size, seed))
         };
         RANDOM_SIZES.filter(|&size| !any_suits || sizes.contains(size)).flat_map(of_size).collect()
     }
 }
 
-impl Question {
+impl SeededBoard {
     fn plain(size: usize) -> Option<Self> {
         Some(Self { board: Board::new(size).ok()?, seed: None })
     }
@@ -271,10 +278,10 @@ impl Question {
     }
 }
 
-fn cells(solver: &str, task: Task, mut marked: Vec<(Question, Verdict)>) -> Vec<Cell> {
+fn cells(solver: &str, task: &str, mut marked: Vec<(SeededBoard, Verdict)>) -> Vec<Cell> {
     drop_chance_hints(marked.iter_mut().map(|(_, verdict)| verdict));
-    let cell = |(question, verdict): (Question, Verdict)| {
-        let mut cell = Cell::new(solver, task, question.board.size(), verdict);
+    let cell = |(question, verdict): (SeededBoard, Verdict)| {
+        let mut cell = Cell::new(solver, task, question.board.size(), &verdict);
         cell.board_seed = question.seed;
         cell
     };

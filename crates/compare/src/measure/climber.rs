@@ -211,7 +211,7 @@ impl<'a> Climber<'a> {
     }
 
     fn end(&mut self, size: usize, verdict: Verdict) {
-        self.series.end = Some(Cell::new(&self.info.name, self.job.task, size, verdict));
+        self.series.end = Some(Cell::new(&self.info.name, self.job.task.name(), size, &verdict));
         self.is_climbing = false;
     }
 

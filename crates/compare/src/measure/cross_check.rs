@@ -64,6 +64,8 @@ impl Evidence {
                 kind: kind.into(),
                 message: format!("found {total} {rest}"),
                 witness: None,
+                evidence: None,
+                hint: None,
             })
         };
         if let Some(known) = self.known_total {

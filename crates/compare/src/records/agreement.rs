@@ -2,8 +2,8 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use nqueens_conformance::{Examination, Fault, Verdict};
-use nqueens_core::{Family, Task};
+use nqueens_conformance::{Fault, Verdict};
+use nqueens_core::Family;
 use serde::{Deserialize, Serialize};
 
 /// How a solver fared. Only [`Agreed`](Self::Agreed) is a pass. The greater, the worse.
@@ -46,6 +46,19 @@ impl PartialOrd for Status {
 }
 
 impl Status {
+    /// The status that a verdict comes to.
+    pub fn of(verdict: &Verdict) -> Self {
+        match verdict {
+            Verdict::Agreed => Self::Agreed,
+            Verdict::Disagreed(_) => Self::Disagreed,
+            Verdict::Unsupported(_) => Self::Unsupported,
+            Verdict::Unreadable(_) => Self::Unreadable,
+            Verdict::NotTried(_) => Self::NotTried,
+            Verdict::GaveUp => Self::GaveUp,
+            Verdict::OutOfTime => Self::OutOfTime,
+        }
+    }
+
     /// The words for it in tables and JSON.
     pub fn name(self) -> &'static str {
         match self {
@@ -87,6 +100,37 @@ pub struct Finding {
     pub message: String,
     /// The placement that shows it.
     pub witness: Option<Vec<u32>>,
+    /// What it rests on: the value that a function returned, or the line that we read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<String>,
+    /// The option that may help.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
+}
+
+impl Finding {
+    /// Why a verdict is no pass.
+    pub fn all_of(verdict: &Verdict) -> Vec<Self> {
+        let finding = |kind: &str, message, witness| Self {
+            kind: kind.into(),
+            message,
+            witness,
+            evidence: None,
+            hint: None,
+        };
+        let of_fault = |fault: &Fault| {
+            finding(fault.kind(), fault.to_string(), fault.witness().map(<[u32]>::to_vec))
+        };
+        match verdict {
+            Verdict::Disagreed(faults) => faults.iter().map(of_fault).collect(),
+            Verdict::Unsupported(reason)
+            | Verdict::Unreadable(reason)
+            | Verdict::NotTried(reason) => {
+                vec![finding(Status::of(verdict).name(), reason.clone(), None)]
+            }
+            Verdict::Agreed | Verdict::GaveUp | Verdict::OutOfTime => Vec::new(),
+        }
+    }
 }
 
 /// One solver on one job.
@@ -110,31 +154,14 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub(crate) fn new(solver: &str, task: Task, n: usize, verdict: Verdict) -> Self {
-        let because = |status: Status, message| {
-            (status, vec![Finding { kind: status.name().into(), message, witness: None }])
-        };
-        let finding = |fault: &Fault| Finding {
-            kind: fault.kind().into(),
-            message: fault.to_string(),
-            witness: fault.witness().map(<[u32]>::to_vec),
-        };
-        let (verdict, findings) = match verdict {
-            Verdict::Agreed => (Status::Agreed, Vec::new()),
-            Verdict::Disagreed(faults) => (Status::Disagreed, faults.iter().map(finding).collect()),
-            Verdict::Unsupported(reason) => because(Status::Unsupported, reason),
-            Verdict::Unreadable(reason) => because(Status::Unreadable, reason),
-            Verdict::NotTried(reason) => because(Status::NotTried, reason),
-            Verdict::GaveUp => (Status::GaveUp, Vec::new()),
-            _ => (Status::OutOfTime, Vec::new()),
-        };
+    pub(crate) fn new(solver: &str, task: &str, n: usize, verdict: &Verdict) -> Self {
+        let findings = Finding::all_of(verdict);
         Self {
             solver: solver.into(),
-            task: task.name().into(),
+            task: task.into(),
             n,
             board_seed: None,
-
-            verdict,
+            verdict: Status::of(verdict),
             findings,
         }
     }
@@ -177,9 +204,11 @@ pub struct Agreement {
 pub struct Remarks {
     /// What would settle its faults.
     pub advice: Option<String>,
-    /// The options that the advice was tried with, each as its key and its value.
-    pub changes: Vec<(&'static str, String)>,
-    /// The whole command that has those options.
+    /// The options with which it passes at all the sizes, as lines of an assignment.
+    pub keys: Vec<String>,
+    /// The file that was run, if it came from a hand-in.
+    pub file: Option<String>,
+    /// The whole command that follows the advice.
     pub command: Option<String>,
     /// What we changed in our copy of it, or why we changed nothing.
     pub note: Option<String>,
@@ -188,11 +217,6 @@ pub struct Remarks {
 }
 
 impl Remarks {
-    pub(crate) fn of(examination: &Examination) -> Self {
-        let Examination { advice, changes, command, note, .. } = examination.clone();
-        Self { advice, changes, command, note, times: BTreeMap::new() }
-    }
-
     /// The advice and its command, on one line.
     pub(crate) fn whole_advice(&self) -> Option<String> {
         let parts: Vec<_> = self.advice.iter().chain(&self.command).map(String::as_str).collect();

@@ -13,7 +13,7 @@ const LEAST_GROWTH: f64 = 1.2;
 /// The largest n that a solver does in a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Reach {
+pub struct LargestInASecond {
     /// The size.
     pub n: usize,
     /// Whether a larger one might fit too, since it was not seen to take longer.
@@ -22,11 +22,11 @@ pub struct Reach {
 
 impl Series {
     /// The largest size that took no more than a second.
-    pub fn reach(&self) -> Option<Reach> {
+    pub fn reach(&self) -> Option<LargestInASecond> {
         let n = self.points.iter().rfind(|point| point.median() <= 1.0)?.n;
         let next_is_slower =
             self.at(n + 1).is_some() || self.waited_at(n + 1).is_some_and(|waited| waited >= 1.0);
-        Some(Reach { n, at_least: !next_is_slower || self.is_erratic() })
+        Some(LargestInASecond { n, at_least: !next_is_slower || self.is_erratic() })
     }
 
     /// By how much the time grows with a step of n, and whether that step is a doubling. It is the

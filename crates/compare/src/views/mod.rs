@@ -1,6 +1,6 @@
 //! Reads records, and makes tables and exports.
 
-mod agreement;
+pub(crate) mod agreement;
 pub(crate) mod csv;
 pub(crate) mod speed;
 pub(crate) mod table;

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use nqueens_core::Board;
-use nqueens_formats::{Dialect, Ignore, Noted, Placements, Queens, decode, read_board};
+use nqueens_formats::{Noted, Placements, Queens, Reader, decode};
 
 use super::Position;
 use crate::error::Result;
@@ -23,22 +23,16 @@ pub struct Positions {
 }
 
 impl Positions {
-    /// Reads the placements that `verify` reads, and the boards that `--board` reads, leaving out the
-    /// lines that `ignore` matches. With a `question`, they are answers to that board.
-    pub fn read(
-        bytes: &[u8],
-        dialect: Dialect,
-        ignore: &Ignore,
-        question: Option<&Board>,
-    ) -> Result<Self> {
+    /// Reads the placements that `verify` reads, and the boards that `--board` reads.
+    /// With a `question`, they are answers to that board.
+    pub fn read(bytes: &[u8], reader: &Reader, question: Option<&Board>) -> Result<Self> {
         let text = decode(bytes);
         let as_board = |lines: Range<usize>| {
             let lines = text.lines().take(lines.end).skip(lines.start);
-            let kept: Vec<_> = lines.filter(|line| !ignore.matches(line)).collect();
-            read_board(kept.join("\n").as_bytes(), dialect, None).ok()
+            reader.board(Vec::from_iter(lines).join("\n").as_bytes(), None).ok()
         };
         let mut read = Self::default();
-        let answers = match Placements::with_steps(bytes, dialect, ignore) {
+        let answers = match reader.placements_and_steps(bytes) {
             Ok(answers) => answers,
             Err(error) => {
                 read.add_board(as_board(0..usize::MAX).ok_or(error)?, question)?;

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use nqueens_core::{Board, Square};
 use nqueens_exercises::{ExerciseError, Medium, Position, Positions};
-use nqueens_formats::{Dialect, Ignore};
+use nqueens_formats::Reader;
 use proptest::prelude::*;
 
 use crate::oracle::{attack, boards, queens_of, seeded, solutions, squares};
@@ -17,7 +17,7 @@ fn placements() -> impl Strategy<Value = Vec<u32>> {
 }
 
 fn read(text: &str) -> Vec<Position> {
-    Positions::read(text.as_bytes(), Dialect::Auto, &Ignore::default(), None).unwrap().positions
+    Positions::read(text.as_bytes(), &Reader::default(), None).unwrap().positions
 }
 
 proptest! {

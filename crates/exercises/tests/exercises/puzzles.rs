@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use nqueens_core::{Board, Context, Error, Square};
 use nqueens_exercises::{Clues, ExerciseError, Hint, Medium, Puzzle, Puzzles};
-use nqueens_formats::{Dialect, read_board};
+use nqueens_formats::{Dialect, Reader};
 use proptest::prelude::*;
 
 use crate::oracle::{attack, queens_of, seeded, solutions};
@@ -89,7 +89,7 @@ proptest! {
         prop_assert_eq!(&alone.puzzles[..], &make(size, clues, 5, seed).unwrap().puzzles[2..3]);
         let json = serde_json::to_value(&alone).unwrap()["puzzles"][0]["board"].to_string();
         for text in [json, alone.sheet().render(Medium::Text).unwrap()] {
-            let read = read_board(text.as_bytes(), Dialect::Auto, None).unwrap();
+            let read = Reader::from(Dialect::Auto).board(text.as_bytes(), None).unwrap();
             prop_assert_eq!(&read.value, &alone.puzzles[0].board);
         }
     }

@@ -1,7 +1,8 @@
 //! What the numbers on a sheet mean: whether they count from 0 or from 1, and which is the row.
 
+use super::dialect::Dialect;
+use super::expect::Axes;
 use super::layouts::list::HOLE;
-use super::notation::{Axes, Notation};
 use super::queens::Queens;
 use super::sheet::{Found, Layout, Sheet};
 
@@ -54,14 +55,18 @@ impl Series {
 pub(super) struct Votes([[usize; 2]; Series::ALL.len()]);
 
 impl Votes {
-    pub(super) fn count(&mut self, sheet: &Sheet) {
-        for found in &sheet.found {
-            for &series in Series::of(found.layout) {
-                if let Some(base) = series.base_shown(sheet.numbers(found), found.size as usize) {
-                    self.0[series as usize][base as usize] += 1;
-                }
+    /// Counts what a placement shows, on a board of its own size or else of the `stated` one.
+    pub(super) fn count(&mut self, sheet: &Sheet, found: &Found, stated: Option<usize>) {
+        for &series in Series::of(found.layout) {
+            let shown = |size| series.base_shown(sheet.numbers(found), size);
+            if let Some(base) = shown(found.size as usize).or_else(|| shown(stated?)) {
+                self.0[series as usize][base as usize] += 1;
             }
         }
+    }
+
+    pub(super) fn is_divided(&self) -> bool {
+        self.0.iter().any(|votes| !votes.contains(&0))
     }
 
     pub(super) fn base(&self, series: Series) -> Option<u32> {
@@ -73,22 +78,21 @@ impl Votes {
 /// One way to read every placement on a sheet.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reading {
-    pub(super) notation: Notation,
+    pub(super) dialect: Dialect,
     bases: [u32; Series::ALL.len()],
 }
 
 impl Reading {
-    /// `base` says what each series counts from, where the notation does not.
+    /// `base` says what each series counts from, where the dialect does not.
     pub(super) fn new(
         sheet: &Sheet,
-        notation: Notation,
+        dialect: Dialect,
         base: impl Fn(Series) -> Option<u32>,
     ) -> Self {
-        let notation =
-            sheet.implied.filter(|_| notation.base.is_none()).map_or(notation, Notation::from);
+        let dialect = sheet.implied.filter(|_| dialect.base().is_none()).unwrap_or(dialect);
         Self {
-            notation,
-            bases: Series::ALL.map(|series| notation.base.or(base(series)).unwrap_or(0)),
+            dialect,
+            bases: Series::ALL.map(|series| dialect.base().or(base(series)).unwrap_or(0)),
         }
     }
 
@@ -102,29 +106,26 @@ impl Reading {
         let from_zero = |series: Series, number: u32| {
             number.checked_sub(self.base(series)).filter(|_| number != HOLE)
         };
-        // A row that is off the board stays so.
-        let from_bottom = |row: u32| (size as u32).checked_sub(row + 1).unwrap_or(row);
+        let axes = match found.layout {
+            Layout::Chess => Axes::Cartesian,
+            Layout::Pairs if sheet.has_column_first && self.dialect.axes() == Axes::RowColumn => {
+                Axes::ColumnRow
+            }
+            Layout::Grid | Layout::Fen => Axes::RowColumn,
+            Layout::List | Layout::Digits | Layout::Pairs | Layout::Named => self.dialect.axes(),
+        };
         if found.layout.is_list() {
-            let is_transposed = self.notation.axes == Axes::ColumnRow;
-            let square = |(index, &number): (u32, &u32)| {
-                let number = from_zero(Series::Lists, number)?;
-                Some(if is_transposed { [number, index] } else { [index, number] })
+            let square = |(index, &number)| {
+                Some(axes.square(index, from_zero(Series::Lists, number)?, size))
             };
             return Queens::on_squares(size, (0..).zip(numbers).filter_map(square));
         }
         let square = |&[first, second]: &[u32; 2]| {
-            let [first, second] = match found.layout {
-                Layout::Pairs => {
-                    [from_zero(Series::Pairs, first)?, from_zero(Series::Pairs, second)?]
-                }
-                Layout::Named => {
-                    [from_zero(Series::NamedRows, first)?, from_zero(Series::NamedColumns, second)?]
-                }
-                _ => [first, second],
+            let series = Series::of(found.layout);
+            let plain = |series: Option<&Series>, number| {
+                series.map_or(Some(number), |&series| from_zero(series, number))
             };
-            let is_from_bottom = found.layout == Layout::Chess
-                || found.layout.is_pairs() && self.notation.axes == Axes::Cartesian;
-            Some(if is_from_bottom { [from_bottom(second), first] } else { [first, second] })
+            Some(axes.square(plain(series.first(), first)?, plain(series.last(), second)?, size))
         };
         Queens::on_squares(size, numbers.as_chunks().0.iter().filter_map(square))
     }

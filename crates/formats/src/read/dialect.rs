@@ -1,19 +1,25 @@
 //! The layouts that a user can name.
 
+use strum::{Display, EnumMessage, EnumString, VariantArray};
+
 /// Settles what a text leaves open. A text in any other layout is then refused.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumMessage, EnumString, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Dialect {
     /// Whatever the text itself settles.
     #[default]
     Auto,
     /// The column of each row, from 0.
+    #[strum(to_string = "list", serialize = "tuple")]
     List,
     /// The column of each row, from 1. On a board, 0 is a row with no queen.
     List1,
     /// The row of each column, from 0.
     Columns,
     /// The row of each column, from 1.
+    #[strum(to_string = "columns1", serialize = "gfg", serialize = "geeksforgeeks")]
     Columns1,
     /// `row column` for each queen, from 0.
     Pairs,
@@ -26,8 +32,10 @@ pub enum Dialect {
     /// The number of cases (one), then `row column` of a queen, from 1, on a chessboard.
     Uva750,
     /// A grid in which `*` and `x` are queens.
+    #[strum(to_string = "star-queens", serialize = "kattis")]
     StarQueens,
     /// A grid in which `*` and `x` are blocked squares.
+    #[strum(to_string = "star-blocked", serialize = "cses", serialize = "uva11195")]
     StarBlocked,
     /// A grid with one character to a square, in which a space is an empty square.
     Chequered,
@@ -36,6 +44,7 @@ pub enum Dialect {
     /// A count is the last whole number in the text.
     LastNumber,
     /// A grid, with whatever marks it has.
+    #[strum(to_string = "grid", serialize = "board", serialize = "pepcoding")]
     Grid,
     /// Grids in brackets, as LeetCode has them.
     Leetcode,
@@ -53,47 +62,6 @@ pub enum Dialect {
     LastPlacement,
     /// A whole grid on one line: its n² marks, row after row.
     Squares,
-}
-
-impl Dialect {
-    /// Each dialect with its name, and then the other names that it goes by.
-    pub const NAMES: &[(Self, &[&str])] = &[
-        (Self::Auto, &["auto"]),
-        (Self::List, &["list", "tuple"]),
-        (Self::List1, &["list1"]),
-        (Self::Columns, &["columns"]),
-        (Self::Columns1, &["columns1", "gfg", "geeksforgeeks"]),
-        (Self::Pairs, &["pairs"]),
-        (Self::Pairs1, &["pairs1"]),
-        (Self::KattisQueens, &["kattis-queens"]),
-        (Self::Aizu, &["aizu"]),
-        (Self::Uva750, &["uva750"]),
-        (Self::StarQueens, &["star-queens", "kattis"]),
-        (Self::StarBlocked, &["star-blocked", "cses", "uva11195"]),
-        (Self::Chequered, &["chequered"]),
-        (Self::FirstNumber, &["first-number"]),
-        (Self::LastNumber, &["last-number"]),
-        (Self::Grid, &["grid", "board", "pepcoding"]),
-        (Self::Leetcode, &["leetcode"]),
-        (Self::Fen, &["fen"]),
-        (Self::Json, &["json"]),
-        (Self::Csplib, &["csplib"]),
-        (Self::Minizinc, &["minizinc"]),
-        (Self::SizedList, &["sized-list"]),
-        (Self::LastPlacement, &["last-placement"]),
-        (Self::Squares, &["squares"]),
-    ];
-
-    /// The dialect of this name.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::NAMES.iter().find(|(_, names)| names.contains(&name)).map(|&(dialect, _)| dialect)
-    }
-
-    /// Its name.
-    pub fn name(self) -> &'static str {
-        Self::NAMES
-            .iter()
-            .find(|(dialect, _)| *dialect == self)
-            .map_or("auto", |(_, names)| names[0])
-    }
+    /// A SAT solver's answer to the formula that we write: an `s` line, and `v` lines.
+    Dimacs,
 }

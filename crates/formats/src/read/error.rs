@@ -6,7 +6,6 @@ use super::dialect::Dialect;
 
 /// What was read, and what a user should know about how it was understood.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Noted<T> {
     /// What was read.
     pub value: T,
@@ -32,7 +31,6 @@ impl Notes {
 
 /// Why a text cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub struct ReadError {
     /// The line and the column, from 1, if the fault has a place.
     pub place: Option<(usize, usize)>,
@@ -57,13 +55,6 @@ impl ReadError {
 
     pub(super) fn or_ignore(self, pattern: String) -> Self {
         Self { ignore: Some(pattern), ..self }
-    }
-
-    /// The flag that would settle it, such as `--ignore '^Round'` or `--input-format list or list1`.
-    pub fn remedy(&self) -> Option<String> {
-        let names: Vec<_> = self.dialects.iter().map(|dialect| dialect.name()).collect();
-        let format = (!names.is_empty()).then(|| format!("--input-format {}", names.join(" or ")));
-        self.ignore.as_ref().map(|pattern| format!("--ignore '{pattern}'")).or(format)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Queens as a text gives them.
 
-use nqueens_core::{Attack, Board, Flaw, Square, first_attack, verify};
+use nqueens_core::{Board, Flaw, Square, verify, verify_squares};
 
 /// Queens as a file gives them: any number, on any squares.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub(super) enum Spots {
 }
 
 impl Queens {
-    pub(super) fn in_columns(columns: Vec<u32>) -> Self {
+    pub(crate) fn in_columns(columns: Vec<u32>) -> Self {
         Self { size: columns.len(), spots: Spots::Columns(columns), stated: None }
     }
 
@@ -72,6 +72,19 @@ impl Queens {
         in_rows.chain(squares.iter().map(|&square| to_square(square)))
     }
 
+    /// Whether there is no queen at all.
+    pub fn is_empty(&self) -> bool {
+        self.squares().next().is_none()
+    }
+
+    /// Whether there are this many queens, each on a square of its own on a board of this size.
+    pub fn fits(&self, size: usize, queens: usize) -> bool {
+        let mut squares: Vec<_> = self.squares().take(queens + 1).collect();
+        squares.dedup();
+        let is_on_board = |queen: &Square| queen.row.max(queen.column) < size;
+        self.size == size && squares.len() == queens && squares.iter().all(is_on_board)
+    }
+
     /// Whether they solve `board`, and their own.
     pub fn verify(&self, board: &Board) -> Result<(), Flaw> {
         self.verify_on(board)?;
@@ -83,54 +96,16 @@ impl Queens {
         }
     }
 
-    pub(super) fn is_solution(&self) -> bool {
+    /// Whether they solve their own board.
+    pub fn is_solution(&self) -> bool {
         self.verify(&self.board()).is_ok()
     }
 
     fn verify_on(&self, board: &Board) -> Result<(), Flaw> {
-        /// Finding the first attack takes some 100 bytes for each queen.
-        const MOST_TO_SEARCH: usize = 1 << 20;
-        let found = self.squares().count();
-        let count = Flaw::Queens { expected: board.queens(), found };
-        match &self.spots {
-            Spots::Columns(columns) if board.queens() == board.size() => {
-                return verify(board, columns);
-            }
-            _ if found > board.queens().max(board.size())
-                && self.squares().any(|queen| queen.row >= board.size()) =>
-            {
-                return Err(count);
-            }
-            _ => {}
+        match self.columns().filter(|_| board.queens() == board.size()) {
+            Some(columns) => verify(board, columns),
+            None => verify_squares(board, self.squares().collect()),
         }
-        if let Some(queen) =
-            self.squares().find(|queen| queen.row.max(queen.column) >= board.size())
-        {
-            return Err(Flaw::OffBoard(queen));
-        } else if found > MOST_TO_SEARCH && board.queens() == board.size() {
-            let in_one_row = self
-                .squares()
-                .zip(self.squares().skip(1))
-                .find(|(first, second)| first.row == second.row);
-            return Err(in_one_row
-                .and_then(|(first, second)| Attack::between(first, second))
-                .map_or(count, Flaw::Attack));
-        }
-        let queens: Vec<_> = self.squares().collect();
-        let blocked = || queens.iter().copied().find(|&queen| board.is_blocked(queen));
-        let missing =
-            || board.fixed().iter().copied().find(|fixed| queens.binary_search(fixed).is_err());
-        // A square that is named twice holds one queen.
-        let mut apart = queens.clone();
-        apart.dedup();
-        let found = if apart.len() < board.queens() { apart.len() } else { found };
-        let count = Flaw::Queens { expected: board.queens(), found };
-        let flaw = first_attack(&apart)
-            .map(Flaw::Attack)
-            .or((found != board.queens()).then_some(count))
-            .or_else(|| blocked().map(Flaw::Blocked))
-            .or_else(|| missing().map(Flaw::FixedMissing));
-        flaw.map_or(Ok(()), Err)
     }
 }
 

@@ -1,15 +1,14 @@
 //! A placement that is shown twice, in two layouts, is one claim.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
-use nqueens_core::{Square, Symmetry};
+use nqueens_core::Symmetry;
 
+use super::layouts::list::is_permutation;
 use super::queens::Queens;
 use super::sheet::{Found, Layout};
 
-type Style = (Layout, bool);
-
-fn style(found: &Found) -> Style {
+fn style(found: &Found) -> (Layout, bool) {
     (found.layout, found.origin.is_bracketed)
 }
 
@@ -19,47 +18,31 @@ pub(super) fn has_several_layouts(found: &[Found]) -> bool {
 
 /// For each placement, whether it only shows another again. Twice in one layout is twice.
 pub(super) fn find(found: &[Found], queens: &[Queens]) -> Vec<bool> {
-    let mut is_repeat = vec![false; found.len()];
-    let mut layouts: Vec<(Style, Vec<usize>)> = Vec::new();
-    for (index, found) in found.iter().enumerate() {
-        match layouts.iter_mut().find(|(known, _)| *known == style(found)) {
-            Some((_, indices)) => indices.push(index),
-            None => layouts.push((style(found), vec![index])),
-        }
-    }
+    let mut indices: Vec<_> = (0..found.len()).collect();
+    indices.sort_by_key(|&index| style(&found[index]));
+    let mut groups: Vec<_> =
+        indices.chunk_by(|&a, &b| style(&found[a]) == style(&found[b])).collect();
     // The fullest layout is kept. A picture leaves no doubt about which is the row.
-    layouts.sort_by_key(|((layout, _), indices)| {
-        std::cmp::Reverse((indices.len(), layout.is_picture()))
+    groups.sort_by_key(|group| {
+        (group.len(), found[group[0]].layout.is_picture(), usize::MAX - group[0])
     });
-    let Some(((_, kept), others)) = layouts.split_first() else { return is_repeat };
-    for (_, indices) in others {
-        let pairs =
-            || kept.iter().zip(indices).map(|(&first, &second)| (&queens[first], &queens[second]));
+    let kept = groups.pop().unwrap_or_default();
+    let mut is_repeat = vec![false; found.len()];
+    for group in groups {
         // A program may list the row of each column, and then draw the board.
-        let is_turned = |symmetry| pairs().all(|(first, second)| is_image(first, second, symmetry));
-        let are_all_repeats =
-            indices.len() == kept.len() && Symmetry::ALL.into_iter().any(is_turned);
-        let mut unmatched = HashMap::new();
-        for &index in kept.iter().filter(|_| !are_all_repeats) {
-            *unmatched.entry((queens[index].size(), queens[index].spots())).or_insert(0) += 1;
-        }
-        for &index in indices {
-            let twin = unmatched.get_mut(&(queens[index].size(), queens[index].spots()));
-            let twin = twin.filter(|count| **count > 0).map(|count| *count -= 1);
-            is_repeat[index] = are_all_repeats || twin.is_some();
+        let is_image = |symmetry: Symmetry, (&first, &second): (&usize, &usize)| {
+            let [first, second] = [first, second].map(|index| queens[index].columns());
+            first
+                .filter(|columns| columns.contains(&0) && is_permutation(columns))
+                .map(|first| symmetry.placement(first))
+                .is_some_and(|image| Some(&image[..]) == second)
+        };
+        let is_turned = |symmetry| kept.iter().zip(group).all(|pair| is_image(symmetry, pair));
+        let are_images = group.len() == kept.len() && Symmetry::ALL.into_iter().any(is_turned);
+        let mut unmatched: HashSet<_> = kept.iter().map(|&index| queens[index].spots()).collect();
+        for &index in group {
+            is_repeat[index] = are_images || unmatched.remove(queens[index].spots());
         }
     }
     is_repeat
-}
-
-fn is_image(first: &Queens, second: &Queens, symmetry: Symmetry) -> bool {
-    let (Some(from), Some(to)) = (first.columns(), second.columns()) else { return false };
-    let size = from.len();
-    let is_mapped = |(row, &column): (usize, &u32)| {
-        (column as usize) < size && {
-            let image = symmetry.square(Square::new(row, column as usize), size);
-            to[image.row] as usize == image.column
-        }
-    };
-    to.len() == size && from.iter().enumerate().all(is_mapped)
 }

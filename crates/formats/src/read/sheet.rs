@@ -1,15 +1,14 @@
 //! Everything that was found in a text, as it was written.
 
+use super::claims::{Claim, Mention};
 use super::dialect::Dialect;
 use super::error::{Notes, ReadError, Result};
 pub(super) use super::layouts::Layout;
 use super::layouts::list::{self, HOLE};
-use super::prose::{self, Figure, LabelKind, Verdict};
+use super::prose::{self, Figure, LabelKind, Meaning, Verdict};
 use super::text::{Place, Span, pattern_for, quote};
 use nqueens_core::Square;
 
-/// The most numbers in one placement. No solution with more fits in the largest input.
-pub(super) const MOST_NUMBERS: usize = 1 << 26;
 const MOST_FIGURES: usize = 3_000_000;
 /// How many lines of each kind are kept, of those that only serve to explain.
 const SAMPLES: usize = 64;
@@ -86,6 +85,10 @@ impl Excerpt {
         self.place.line as usize
     }
 
+    pub(super) fn claim(&self) -> Claim<String> {
+        Claim { line: self.line(), value: self.text.trim().into() }
+    }
+
     /// An error that leaving this line out would settle.
     pub(super) fn refuse(&self, message: String) -> ReadError {
         self.place.error(message).or_ignore(pattern_for(self.span()))
@@ -106,16 +109,7 @@ pub(super) struct Said<T> {
     pub(super) is_about_other_sizes: bool,
 }
 
-/// A line of prose, standing for all that have the same letters.
-#[derive(Debug)]
-pub(super) struct Prose {
-    pub(super) line: Excerpt,
-    pub(super) template: String,
-    /// Whether it is a prompt, a heading, a measurement or a total.
-    pub(super) is_explained: bool,
-}
-
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Sheet {
     pub(super) found: Vec<Found>,
     numbers: Vec<u32>,
@@ -123,11 +117,22 @@ pub(super) struct Sheet {
     pub(super) labels: Vec<Label>,
     pub(super) figures: Vec<Said<Figure>>,
     pub(super) verdicts: Vec<Said<Verdict>>,
-    pub(super) prose: Vec<Prose>,
+    /// A sample of the lines that hold no queens. No two have the same letters.
+    pub(super) prose: Vec<Excerpt>,
     /// The blocked squares of a puzzle's grid.
     pub(super) blocked: Vec<Square>,
     /// The dialect of the lists, if the text gives itself away as ours or as UVa's.
     pub(super) implied: Option<Dialect>,
+    /// Whether a header such as `col,row` stands above the pairs.
+    pub(super) has_column_first: bool,
+    /// The mark of the queens in the last grid.
+    pub(super) queen_mark: Option<char>,
+    /// The error for the first line that may be a row of numbers with a damaged cell.
+    pub(super) damaged_row: Option<ReadError>,
+    /// The first line with a word of failure.
+    pub(super) failure: Option<Excerpt>,
+    /// The first and the last numbers that could be a total.
+    pub(super) mentions: Vec<Claim<Mention>>,
     pub(super) notes: Notes,
     loose_figures: usize,
 }
@@ -139,18 +144,7 @@ impl Sheet {
         let text = Excerpt::of(Span::whole(""));
         let none =
             Label { kind: LabelKind::None, template: String::new(), text, is_heading: false };
-        Self {
-            found: Vec::new(),
-            numbers: Vec::new(),
-            labels: vec![none],
-            figures: Vec::new(),
-            verdicts: Vec::new(),
-            prose: Vec::new(),
-            blocked: Vec::new(),
-            implied: None,
-            notes: Notes::default(),
-            loose_figures: 0,
-        }
+        Self { labels: vec![none], ..Self::default() }
     }
 
     pub(super) fn numbers(&self, found: &Found) -> &[u32] {
@@ -161,22 +155,23 @@ impl Sheet {
         &self.labels[usize::from(found.origin.label)]
     }
 
+    pub(super) fn figures_that_are(
+        &self,
+        meaning: Meaning,
+    ) -> impl DoubleEndedIterator<Item = &Said<Figure>> {
+        self.figures.iter().filter(move |figure| figure.what.meaning == meaning)
+    }
+
     /// The numbers that have a line to themselves.
     pub(super) fn bare(&self) -> impl DoubleEndedIterator<Item = &Said<Figure>> {
-        self.figures.iter().filter(|figure| figure.what.meaning == prose::Meaning::Bare)
+        self.figures_that_are(Meaning::Bare)
     }
 
     /// Keeps these numbers, and says where they start.
-    pub(super) fn store(&mut self, numbers: Vec<u32>) -> Result<usize> {
+    pub(super) fn store(&mut self, mut numbers: Vec<u32>) -> usize {
         let start = self.numbers.len();
-        if start == 0 {
-            // One huge placement is never copied.
-            self.numbers = numbers;
-        } else {
-            self.numbers.try_reserve(numbers.len()).map_err(|_| out_of_memory())?;
-            self.numbers.extend(numbers);
-        }
-        Ok(start)
+        append(&mut self.numbers, &mut numbers);
+        start
     }
 
     /// Adds a placement whose numbers are stored.
@@ -185,21 +180,15 @@ impl Sheet {
         origin: Origin,
         layout: Layout,
         numbers: std::ops::Range<usize>,
-    ) -> Result<&mut Found> {
+    ) -> &mut Found {
         let size = if layout.is_list() { numbers.len() } else { numbers.len() / 2 } as u32;
         let (start, end) = (numbers.start as u32, numbers.end as u32);
-        self.found.try_reserve(1).map_err(|_| out_of_memory())?;
-        Ok(self.found.push_mut(Found { origin, layout, has_side_labels: false, size, start, end }))
+        self.found.push_mut(Found { origin, layout, has_side_labels: false, size, start, end })
     }
 
-    pub(super) fn add(
-        &mut self,
-        origin: Origin,
-        layout: Layout,
-        numbers: Vec<u32>,
-    ) -> Result<&mut Found> {
+    pub(super) fn add(&mut self, origin: Origin, layout: Layout, numbers: Vec<u32>) -> &mut Found {
         let length = numbers.len();
-        let start = self.store(numbers)?;
+        let start = self.store(numbers);
         self.add_stored(origin, layout, start..start + length)
     }
 
@@ -225,15 +214,28 @@ impl Sheet {
     pub(super) fn add_sentence(&mut self, span: Span<'_>, sentence: &prose::Sentence) -> Result {
         let is_about_other_sizes = sentence.is_about_other_sizes;
         for &what in &sentence.figures {
-            let is_loose = what.meaning == prose::Meaning::Loose;
+            let is_loose = what.meaning == Meaning::Loose;
             self.loose_figures += usize::from(is_loose);
             if self.figures.len() == MOST_FIGURES {
-                let message =
-                    format!("there are more than {MOST_FIGURES} totals and other figures");
-                return Err(span.place.error(message));
+                return Err(span.place.error(format!("there are more than {MOST_FIGURES} totals")));
             } else if !is_loose || self.loose_figures <= SAMPLES {
                 self.figures.push(Said { what, line: Excerpt::of(span), is_about_other_sizes });
             }
+        }
+        for (index, &number) in sentence.mentions.iter().enumerate().take(SAMPLES) {
+            if self.mentions.len() == 2 * SAMPLES {
+                self.mentions.remove(SAMPLES);
+            }
+            // `1 solution` and `2 solutions` are the same line.
+            let position =
+                (prose::template(span.text).replace('s', ""), index, sentence.mentions.len());
+            self.mentions.push(Claim {
+                line: span.place.line as usize,
+                value: Mention { position, number },
+            });
+        }
+        if sentence.tells_of_failure && self.failure.is_none() {
+            self.failure = Some(Excerpt::of(span));
         }
         if let Some(what) = sentence.verdict {
             let is_alike = |said: &&Said<Verdict>| {
@@ -246,36 +248,29 @@ impl Sheet {
         Ok(())
     }
 
-    /// Keeps a sample of the lines that hold no queens.
-    pub(super) fn add_prose(&mut self, span: Span<'_>, is_explained: bool) {
-        let alike = || self.prose.iter().filter(|prose| prose.is_explained == is_explained);
-        let template = prose::template(span.text);
-        if alike().count() < SAMPLES && alike().all(|prose| prose.template != template) {
-            self.prose.push(Prose { line: Excerpt::of(span), template, is_explained });
+    pub(super) fn add_prose(&mut self, span: Span<'_>) {
+        let is_new = |known: &Excerpt| prose::template(&known.text) != prose::template(span.text);
+        if self.prose.len() < SAMPLES && self.prose.iter().all(is_new) {
+            self.prose.push(Excerpt::of(span));
         }
     }
 
     /// In a text with nothing else, takes a lone 0, 1 or -1 as the list for n = 1.
-    pub(super) fn take_lone_column(&mut self) -> Result {
-        let as_list = |prose: &Prose| {
-            let mut numbers = Vec::new();
-            (list::parse(&prose.line.text, &mut numbers) && numbers.len() == 1)
-                .then_some((prose.line.place, numbers))
-        };
-        if let Some((place, numbers)) = self.prose.iter().find_map(as_list)
+    pub(super) fn take_lone_column(&mut self) {
+        let column =
+            self.prose.iter().find_map(|line| Some((line.place, list::number(line.text.trim())?)));
+        if let Some((place, column @ (0 | 1 | HOLE))) = column
             && self.found.is_empty()
             && self.bare().count() <= 1
-            && matches!(numbers[0], 0 | 1 | HOLE)
         {
-            self.add(Origin::plain(place), Layout::List, numbers)?;
+            self.add(Origin::plain(place), Layout::List, vec![column]);
         }
-        Ok(())
     }
 
     /// The error for a text that lacks what it was read for.
     pub(super) fn nothing_found(&self, wanted: &str) -> ReadError {
         match self.prose.first() {
-            Some(prose) => found_only(wanted, &prose.line),
+            Some(line) => found_only(wanted, line),
             None => ReadError::new(format!("found no {wanted}")),
         }
     }
@@ -285,6 +280,7 @@ pub(super) fn found_only(wanted: &str, line: &Excerpt) -> ReadError {
     line.place.error(format!("found no {wanted}, only text such as {line}"))
 }
 
-pub(super) fn out_of_memory() -> ReadError {
-    ReadError::new("there is not enough memory for so many queens")
+/// Adds `more` to `numbers`. One huge list is moved, and never copied.
+pub(super) fn append(numbers: &mut Vec<u32>, more: &mut Vec<u32>) {
+    if numbers.is_empty() { std::mem::swap(numbers, more) } else { numbers.append(more) }
 }

@@ -1,12 +1,13 @@
 //! The formats, and their limits.
 
-use std::{fmt, io};
+use std::io;
 
 use super::svg;
 use crate::LARGEST_GRID;
 
 /// How placements are written. The examples are the first solution for n = 4.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
     /// `1 3 0 2`
@@ -26,6 +27,7 @@ pub enum Format {
     /// One picture of all the boards.
     Svg,
     /// `[1,3,0,2]`, with commas between placements: the inside of a JSON array.
+    #[strum(to_string = "json")]
     JsonItems,
 }
 
@@ -42,21 +44,6 @@ impl Format {
         Self::Svg,
     ];
 
-    /// The name for `--format`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::List => "list",
-            Self::List1 => "list1",
-            Self::Tuple => "tuple",
-            Self::Board => "board",
-            Self::Pepcoding => "pepcoding",
-            Self::Leetcode => "leetcode",
-            Self::Fen => "fen",
-            Self::Svg => "svg",
-            Self::JsonItems => "json",
-        }
-    }
-
     /// Whether the format takes boards of this size.
     pub fn admits(self, size: usize) -> Result<(), WriteError> {
         let largest = match self {
@@ -65,12 +52,6 @@ impl Format {
             _ => usize::MAX,
         };
         if size <= largest { Ok(()) } else { Err(WriteError::TooLarge { format: self, largest }) }
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
     }
 }
 

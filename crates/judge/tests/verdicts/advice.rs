@@ -1,8 +1,8 @@
 //! Advice that is given works, and none is given that would hide the answer.
 
 use nqueens_core::Task;
-use nqueens_formats::{Dialect, Format, Ignore};
-use nqueens_judge::{Rules, Run, judge};
+use nqueens_formats::Format;
+use nqueens_judge::{Change, Execution, Rules, judge};
 
 use crate::outcome::{names, of_runs, runs};
 
@@ -26,26 +26,24 @@ fn answer(solutions: &[Vec<u32>]) -> String {
 
 /// The changes that are advised, each of which must make the program pass.
 #[track_caller]
-fn advised(task: Task, runs: &[Run]) -> Vec<String> {
-    let mut rules = Rules::new(task);
+fn advised(task: Task, runs: &[Execution]) -> Vec<String> {
+    let rules = Rules::new(task);
     let judgement = judge(&rules, runs);
     assert_eq!(names(&judgement)[3..], ["unreadable"; 4], "{judgement:?}");
     let changes = judgement.advice.map(|advice| advice.changes).unwrap_or_default();
-    for change in &changes {
-        match change.key {
-            "input_format" => rules.dialect = Dialect::named(&change.value).unwrap(),
-            "ignore" => rules.ignore = rules.ignore.and(&Ignore::new([&change.value]).unwrap()),
-            "queen" => rules.queen = Some(change.value.clone()),
-            key => panic!("{key}"),
-        }
-    }
+    let rules = rules.with(&changes);
     assert_eq!(
         of_runs(&rules, runs) == ["right"; 7],
         !changes.is_empty(),
         "{:?}",
         judge(&rules, runs)
     );
-    changes.into_iter().map(|change| change.value).collect()
+    let value = |change| match change {
+        Change::InputFormat(dialect) => dialect.to_string(),
+        Change::Queen(text) | Change::Ignore(text) => text,
+        other => panic!("{other:?}"),
+    };
+    changes.into_iter().map(value).collect()
 }
 
 #[test]
@@ -91,8 +89,7 @@ fn nobody_is_advised_to_leave_the_answer_out() {
     let wrong = runs(|size, all| {
         format!("Expected: {:?}\nAnswer: {:?}", all.first().unwrap_or(&vec![]), vec![0; size])
     });
-    let advice = judge(&Rules::new(Task::One), &wrong).advice.unwrap();
-    assert!(advice.text.ends_with("shows a fault") && advice.changes[0].value == "last-placement");
+    assert_eq!(judge(&Rules::new(Task::One), &wrong).advice, None);
 }
 
 #[test]
@@ -126,9 +123,9 @@ fn a_fixed_size_is_marked_right_or_wrong() {
     // Neither of these is fixed in the sense that matters.
     assert!(of_runs(&Rules::new(Task::Count), &runs(|_, _| "0".into()))[3..] == ["wrong"; 4]);
     assert!(of_runs(&Rules::new(Task::Count), &runs(|_, _| "93".into()))[3..] == ["wrong"; 4]);
-    let mut deaf = Rules::new(Task::Count);
-    deaf.is_deaf = true;
-    assert_eq!(of_runs(&deaf, &runs(|_, _| "0".into())), ["undecided"; 7]);
+    let mut rules = Rules::new(Task::Count);
+    rules.reads_no_input = true;
+    assert_eq!(of_runs(&rules, &runs(|_, _| "0".into())), ["undecided"; 7]);
     let beyond = judge(&Rules::new(Task::Count), &runs(|_, _| "92".into()));
     assert_eq!(beyond.fixed.map(|(size, _)| size), Some(8));
 }
@@ -153,15 +150,14 @@ fn what_a_function_returns_is_held_to_the_exact_format() {
     let verdict = |returned: &str| {
         let mut rules = Rules::new(Task::All);
         rules.exact = Some(Format::Leetcode);
-        rules.is_returned = true;
-        of_runs(&rules, &[crate::outcome::run(1, returned)])
+        of_runs(&rules, &[crate::outcome::call(1, returned)])
     };
     assert_eq!(verdict(r#"[ [ "Q" ] ]"#), ["right"]);
-    assert_eq!(verdict(r#"[[["Q"]]]"#), ["wrong"]);
+    assert_eq!(verdict(r#"[[[1]]]"#), ["wrong"]);
 }
 
 #[test]
-fn only_a_witness_fails_the_small_sizes() {
+fn the_small_sizes_need_an_answer_too() {
     let with = |one: &'static str, none: &'static str| {
         let print = |size, all: &[Vec<u32>]| match size {
             1 => format!("n = 1\n{one}"),
@@ -170,10 +166,12 @@ fn only_a_witness_fails_the_small_sizes() {
         };
         of_runs(&Rules::new(Task::All), &runs(print))[..3].join(" ")
     };
-    assert_eq!(with("trivial", "ei ratkaisua"), "right right right");
-    assert_eq!(with("ei ratkaisua", "ei ratkaisua"), "wrong right right");
+    assert_eq!(with("[0]", "ei ratkaisua"), "right right right");
+    assert_eq!(with("ei ratkaisua", "ei ratkaisua"), "unreadable right right");
+    assert_eq!(with("[5]", "tulos: 1 0 2"), "unreadable unreadable wrong");
+    assert_eq!(with("*\n[0]", "FAIL\n[0, 1]"), "right unreadable unreadable");
     assert_eq!(with("", ""), "wrong right right");
     assert_eq!(with("no solution", ""), "wrong right right");
-    assert_eq!(with("[0]\n[0]", "[1, 0]"), "wrong wrong right");
+    assert_eq!(with("[0]\n[0]", "[1, 0]"), "unreadable wrong unreadable");
     assert_eq!(with("n must be at least 4", "n must be at least 4"), "wrong undecided undecided");
 }

@@ -8,13 +8,13 @@ use crate::outcome::{self, run};
 
 /// The name of the verdict, and the verdict in full.
 fn verdict(command: &[&str], text: &str) -> (&'static str, String) {
-    let dialect = command.get(2).map_or(Dialect::Auto, |name| Dialect::named(name).unwrap());
+    let dialect = command.get(2).map_or(Dialect::Auto, |name| name.parse().unwrap());
     let number = command[1].parse().unwrap();
     let Some(task) = Task::named(command[0]) else {
         return (outcome::of_file(text.as_bytes(), dialect, number), String::new());
     };
     let mut rules = Rules::new(task);
-    rules.dialect = dialect;
+    rules.reader.dialect = dialect;
     let mut outputs: Vec<_> = text.split(" ⇐ ").collect();
     if number < 4 && outputs.len() == 1 {
         outputs.push(if task == Task::Count { "2" } else { "1 3 0 2\n2 0 3 1" });

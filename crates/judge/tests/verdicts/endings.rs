@@ -2,7 +2,7 @@
 
 use nqueens_conformance::Verdict;
 use nqueens_core::Task;
-use nqueens_judge::{Duty, Ending, Rules, judge, reported_work};
+use nqueens_judge::{Ending, ProgramTask, Rules, judge};
 
 use crate::outcome::{of_runs, run, runs};
 
@@ -38,6 +38,7 @@ fn what_we_did_not_give_it_is_not_its_fault() {
             "arguments",
         ),
         ("usage: queens [-h] n", "arguments"),
+        ("terminate called\n  what():  usage: counter FROM TO", "arguments"),
         ("FileNotFoundError: [Errno 2] No such file or directory: 'input.txt'", "a file"),
         ("OSError: [Errno 28] No space left on device", "disk is full"),
         ("Faltan argumentos", "before any answer"),
@@ -97,7 +98,6 @@ fn a_small_size_may_end_with_a_status_and_not_with_a_crash() {
 #[test]
 fn a_line_of_work_is_no_total() {
     let run = run(5, "Mine 10\nwork: 54\n");
-    assert_eq!(reported_work(&run), Some(54));
     assert_eq!(of_runs(&Rules::new(Task::Count), &[run]), ["right"]);
 }
 
@@ -106,7 +106,7 @@ fn a_validator_says_yes_or_no() {
     let verdict = |placement: [u32; 4], said: &str| {
         let mut run = run(4, said);
         run.placement = Some(placement.into());
-        of_runs(&Rules::new(Duty::Validate), &[run])[0]
+        of_runs(&Rules::new(ProgramTask::Validate), &[run])[0]
     };
     for (yes, no) in [
         ("true", "false"),

@@ -7,3 +7,4 @@ mod oracle;
 mod outcome;
 mod printer;
 mod properties;
+mod values;

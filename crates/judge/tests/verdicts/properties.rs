@@ -1,8 +1,8 @@
 //! Right and slightly wrong answers in every style. `PROPTEST_CASES` makes the run longer.
 
 use nqueens_core::Task;
-use nqueens_formats::{Dialect, read_board, read_placements};
-use nqueens_judge::{Rules, Run, judge};
+use nqueens_formats::{Dialect, Reader};
+use nqueens_judge::{Execution, Rules, judge};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -80,11 +80,11 @@ fn spoil(
 
 const SIZES: std::ops::RangeInclusive<usize> = 1..=6;
 
-fn right_runs(style: &Style, task: Task) -> Vec<Run> {
+fn right_runs(style: &Style, task: Task) -> Vec<Execution> {
     SIZES.map(|size| run(size, style.print(&right_answer(style, task, size)).0)).collect()
 }
 
-fn shown(runs: &[Run]) -> String {
+fn shown(runs: &[Execution]) -> String {
     runs.iter()
         .map(|run| format!("── n = {}\n{}", run.board.size(), String::from_utf8_lossy(&run.stdout)))
         .collect()
@@ -147,12 +147,9 @@ fn looks_right(task: Task, wrong: &Answer, slip: Slip) -> bool {
     if task == Task::One && wrong.total == Some(1) && slip == Slip::ChangeTotal {
         return wrong.placements.len() == 1;
     }
-    // With one row the number is no witness, whatever it is. Nor is a placement that is not full.
-    let is_full = |columns: &Vec<u32>| columns.len() == wrong.size;
+    // A lone 0 or 1 is a queen to some programs, and a board with no queen is no placement.
     wrong.size == 1 && (IN_A_PLACEMENT.contains(&slip) || slip == Slip::RepeatPlacement)
-        || wrong.size < 4 && !wrong.placements.iter().all(is_full)
-        // What stands beside a denial is not offered as a solution.
-        || wrong.denies && wrong.size > 1 && task == Task::One && IN_A_PLACEMENT.contains(&slip)
+        || wrong.size < 4 && !wrong.placements.iter().all(|columns| columns.len() == wrong.size)
 }
 
 proptest! {
@@ -252,9 +249,9 @@ proptest! {
         runs[size - 1].stdout.clone_from(&bytes);
         let verdict = outcome::of_runs(&Rules::new(Task::All), &runs)[size - 1];
         prop_assert!(!is_fault_intact || verdict != "right", "{}", String::from_utf8_lossy(&bytes));
-        let errors = [read_board(&bytes, Dialect::Auto, None).err(), read_placements(&bytes, Dialect::Auto).err()];
+        let errors = [Reader::default().board(&bytes, None).err(), Reader::default().placements(&bytes[..]).err()];
         for error in errors.into_iter().flatten() {
-            let message = format!("{error} {}", error.remedy().unwrap_or_default());
+            let message = format!("{error} {}", error.ignore.clone().unwrap_or_default());
             prop_assert!(!message.contains(char::is_control), "{:?}", error);
         }
     }

@@ -58,7 +58,16 @@ impl Bench {
 
     /// The same, and asks `gauge` for the peak memory at each size that was timed.
     pub fn run_with_gauge(&self, gauge: &mut Gauge<'_>) -> Result<Report> {
-        let mut solvers = [self.entrants.hosts()?, self.entrants.guests()].concat();
+        #[cfg_attr(not(feature = "programs"), expect(unused_mut))]
+        let mut entrants = self.entrants.clone();
+        #[cfg(feature = "programs")]
+        for program in &mut entrants.programs {
+            let ready = program.ready_for_timing(self.monitor.cancel());
+            *program = Arc::new(ready.map_err(|cause| {
+                Error::BadInput(format!("{} cannot be timed: {cause}", program.name()))
+            })?);
+        }
+        let mut solvers = [entrants.chosen_solvers()?, entrants.user_code()].concat();
         let bench = self.plan()?;
         self.check_all_take_part(&bench, &solvers)?;
         self.force_code_path(&bench, &mut solvers)?;
@@ -83,7 +92,7 @@ impl Bench {
         bench.boards.clone_from(&self.boards);
         bench.tasks = self.entrants.tasks();
         bench.budget = self.budget.unwrap_or(usual_budget);
-        bench.programs.extend(self.entrants.guests().iter().map(|guest| guest.info().name));
+        bench.programs.extend(self.entrants.user_code().iter().map(|code| code.info().name));
         bench.runs = self.runs;
         bench.threads.extend(self.threads.iter().map(|&asked| self.monitor.threads(Some(asked))));
         bench.threads.sort_unstable();

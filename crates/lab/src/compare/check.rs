@@ -1,4 +1,3 @@
-use std::sync::Arc;
 use std::time::Duration;
 
 use nqueens_compare::Sizes;
@@ -50,26 +49,26 @@ impl Check {
     pub fn run(&self) -> Result<Checked> {
         let mut entrants = self.entrants.clone();
         let mut check = nqueens_compare::Check::default();
-        check.listed_sizes.clone_from(&self.sizes);
+        check.sizes.clone_from(&self.sizes);
         check.tasks = entrants.tasks();
         check.excuse_random = entrants.solvers.is_none();
         check.trial.timeout = self.timeout;
         check.trial.threads = self.monitor.threads(self.threads);
         check.trial.seed = self.seed;
         check.trial.interrupt = self.monitor.cancel().clone();
-        if !entrants.guests().is_empty() {
+        if !entrants.user_code().is_empty() {
             entrants.solvers.get_or_insert_default();
-            check.listed_sizes.get_or_insert_with(nqueens_compare::Check::program_sizes);
+            check.sizes.get_or_insert_with(nqueens_compare::Check::program_sizes);
         }
 
         let progress = self.monitor.progress();
-        let mut agreement = check.run(&entrants.hosts()?, &mut |share| progress.set(share));
-        let programs = entrants.guests().len() - entrants.functions.len();
-        #[cfg(feature = "programs")]
-        agreement.join(check.run_programs(&entrants.programs, progress));
-        let functions: Vec<_> = entrants.functions.into_iter().map(Arc::new).collect();
-        agreement.join(check.run_programs(&functions, progress));
+        let mut agreement =
+            check.run(&entrants.chosen_solvers()?, &mut |share| progress.set(share));
+        let programs = entrants.user_programs();
+        agreement.join(check.run_programs(&programs, check.trial.threads, progress));
+        // Functions share this process, so they take turns.
+        agreement.join(check.run_programs(&entrants.user_functions(), 1, progress));
         self.monitor.check()?;
-        Ok(Checked { agreement, programs })
+        Ok(Checked { agreement, programs: programs.len() })
     }
 }

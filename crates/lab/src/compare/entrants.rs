@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use nqueens_compare::{AsSolver, UserCode};
 use nqueens_core::{Solver, Task};
 
 use crate::Function;
@@ -39,51 +40,62 @@ impl Entrants {
     /// Builds a hand-in to do this task: a source file, folder, notebook or zip, in Python, C, C++,
     /// Java, JavaScript or Rust. This is no sandbox: it runs with your rights.
     pub fn hand_in(path: impl Into<std::path::PathBuf>, task: Task) -> Result<Self> {
-        let paths = [path.into()];
-        let convention = nqueens_external::Convention::default();
-        let (cancel, progress) = Default::default();
-        let mut built =
-            nqueens_sources::build_all_for(&paths, task.into(), &convention, 1, &cancel, &progress);
-        let program = built.remove(0);
+        use nqueens_programs::{Builder, HandIn};
+        let path = path.into();
+        let builder = HandIn::open(&path)
+            .and_then(|hand_in| Builder::new(hand_in, &[], None, &Default::default()));
+        let program = builder.and_then(|builder| builder.program(task.into(), &Default::default()));
         let program =
-            program.map_err(|error| Error::BadInput(format!("{}: {error}", paths[0].display())))?;
+            program.map_err(|error| Error::BadInput(format!("{}: {error}", path.display())))?;
         Ok(Self { programs: vec![Arc::new(program)], ..Self::default() })
     }
 }
 
 impl Entrants {
-    /// The programs and the functions.
-    pub(super) fn guests(&self) -> Vec<Arc<dyn Solver>> {
-        let mut guests: Vec<Arc<dyn Solver>> = Vec::new();
+    pub(super) fn user_programs(&self) -> Vec<Arc<dyn UserCode>> {
         #[cfg(feature = "programs")]
-        guests.extend(self.programs.iter().map(|program| Arc::clone(program) as _));
-        guests.extend(self.functions.iter().map(|function| Arc::new(function.clone()) as _));
-        guests
+        return self.programs.iter().map(|program| Arc::clone(program) as _).collect();
+        #[cfg(not(feature = "programs"))]
+        Vec::new()
+    }
+
+    pub(super) fn user_functions(&self) -> Vec<Arc<dyn UserCode>> {
+        self.functions.iter().map(|function| Arc::new(function.clone()) as _).collect()
+    }
+
+    /// The programs and the functions, as solvers.
+    pub(super) fn user_code(&self) -> Vec<Arc<dyn Solver>> {
+        self.user_programs()
+            .into_iter()
+            .chain(self.user_functions())
+            .map(AsSolver::shared)
+            .collect()
     }
 
     /// Each once, in the usual order.
     pub(super) fn tasks(&self) -> Vec<Task> {
-        let guests = self.guests();
+        let theirs = self.user_code();
         let is_wanted = |task: &Task| match self.tasks.is_empty() {
-            true => guests.is_empty() || guests.iter().any(|guest| guest.info().can(*task)),
+            true => theirs.is_empty() || theirs.iter().any(|code| code.info().can(*task)),
             false => self.tasks.contains(task),
         };
         Task::EVERY.iter().copied().filter(is_wanted).collect()
     }
 
     /// The solvers that take part, which are all of ours unless others are named.
-    pub(super) fn hosts(&self) -> Result<Vec<Arc<dyn Solver>>> {
-        let hosts = self.solvers.clone().unwrap_or_else(nqueens_solvers::all);
-        if self.tasks().is_empty() && !hosts.is_empty() {
+    pub(super) fn chosen_solvers(&self) -> Result<Vec<Arc<dyn Solver>>> {
+        let solvers = self.solvers.clone().unwrap_or_else(nqueens_solvers::all);
+        if self.tasks().is_empty() && !solvers.is_empty() {
             return Err(Error::bad_input(
                 "the task valid is for your own code, and for none of our solvers",
             ));
         }
         let mut seen = HashSet::new();
-        let mut names = hosts.iter().cloned().chain(self.guests()).map(|solver| solver.info().name);
+        let mut names =
+            solvers.iter().cloned().chain(self.user_code()).map(|solver| solver.info().name);
         match names.find(|name| !seen.insert(name.clone())) {
             Some(name) => Err(Error::BadInput(format!("two entrants are named {name:?}"))),
-            None => Ok(hosts),
+            None => Ok(solvers),
         }
     }
 }

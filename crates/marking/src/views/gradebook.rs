@@ -1,146 +1,175 @@
 //! What the teacher sees, hidden tests included.
 
-use nqueens_compare::{Status, Style, Table};
-use nqueens_external::Convention;
+use nqueens_compare::{Status, Style, Table, plain_text};
 use serde_json::json;
 
-use crate::marks::{Marks, Outcome, Sheet};
+use crate::records::{Records, StudentRecord, TestOutline, TestResult, joined_once};
 
 const JSON_VERSION: u32 = 1;
 
-impl Marks {
-    /// A row for each hand-in: `name,points,max_points,review`, its points in each test, and its first
-    /// fault. If it has letters beyond ASCII, it starts with the mark by which Excel knows UTF-8.
+fn yes_or_no(is_so: bool) -> String {
+    if is_so { "yes" } else { "no" }.into()
+}
+
+impl Records {
+    /// A row for each student. If it has letters beyond ASCII, it starts with the mark by which Excel
+    /// knows UTF-8.
     pub fn to_csv(&self) -> String {
-        let names = self.test_names.iter().map(String::as_str);
-        let mut table = Table::new(
-            "",
-            ["name", "points", "max_points", "review"]
-                .into_iter()
-                .chain(names)
-                .chain(["first_fault"]),
-        );
-        for sheet in &self.sheets {
-            let review = if sheet.needs_review() { "yes" } else { "no" };
-            let start = [
-                sheet.name.clone(),
-                sheet.points().to_string(),
-                self.max_points.to_string(),
-                review.into(),
+        let tests = self.tests.iter().map(|test| test.name.as_str());
+        let header = ["name", "points", "max_points", "review"].into_iter().chain(tests);
+        let mut table =
+            Table::new("", header.chain(["first_fault", "id", "late", "file", "notes"]));
+        for student in &self.students {
+            let mut row = vec![
+                student.name.clone(),
+                self.points(student).to_string(),
+                self.max_points().to_string(),
+                yes_or_no(student.needs_review()),
             ];
-            let points = sheet.outcomes.iter().map(|outcome| outcome.points().to_string());
-            table.rows.push(
-                start
-                    .into_iter()
-                    .chain(points)
-                    .chain(sheet.shown_fault().map(|outcome| outcome.fault.clone()))
-                    .collect(),
+            row.extend(self.results(student).map(|(test, result)| result.points(test).to_string()));
+            let failed = student.results.iter().filter(|result| result.verdict != Status::Agreed);
+            row.push(
+                failed
+                    .min_by_key(|result| !result.needs_review())
+                    .map(|result| result.fault.clone())
+                    .unwrap_or_default(),
             );
+            row.extend([
+                student.id.clone().unwrap_or_default(),
+                yes_or_no(student.late),
+                student.files(),
+                self.notes(student),
+            ]);
+            table.rows.push(row);
         }
         let csv = table.to_csv();
         if csv.is_ascii() { csv } else { format!("\u{feff}{csv}") }
     }
 
+    /// What we changed or suspect, and what the teacher has awarded or said.
+    fn notes(&self, student: &StudentRecord) -> String {
+        let mut notes = Vec::new();
+        for (test, result) in self.results(student) {
+            notes.extend(
+                result.suspicion.iter().chain(&result.note).chain(&result.comment).cloned(),
+            );
+            notes.extend(result.award.map(|points| format!("{points} awarded in {}", test.name)));
+        }
+        joined_once(notes.iter().chain(&student.comment).map(String::as_str), "; ")
+    }
+
     /// One JSON document: `version`, `max_points`, and `hand_ins`, each with its `tests`.
     pub fn to_json(&self) -> String {
-        let test = |outcome: &Outcome| {
+        let test = |(test, result): (&TestOutline, &TestResult)| {
             json!({
-                "name": outcome.test,
-                "points": outcome.points(),
-                "max_points": outcome.max_points,
-                "hidden": outcome.is_hidden,
-                "verdict": outcome.verdict,
-                "first_fault": Some(&outcome.fault).filter(|fault| !fault.is_empty()),
-                "note": outcome.remarks.note,
+                "name": test.name,
+                "points": result.points(test),
+                "max_points": test.points,
+                "hidden": test.hidden,
+                "verdict": result.verdict,
+                "review": result.needs_review(),
+                "first_fault": Some(&result.fault).filter(|fault| !fault.is_empty()),
+                "note": result.note,
+                "file": result.file,
+                "award": result.award,
+                "comment": result.comment,
             })
         };
-        let hand_in = |sheet: &Sheet| {
-            let tests: Vec<_> = sheet.outcomes.iter().map(test).collect();
-            json!({"name": sheet.name, "points": sheet.points(), "max_points": self.max_points, "review": sheet.needs_review(), "tests": tests})
+        let hand_in = |student: &StudentRecord| {
+            json!({
+                "name": student.name,
+                "id": student.id,
+                "late": student.late,
+                "points": self.points(student),
+                "max_points": self.max_points(),
+                "review": student.needs_review(),
+                "file": student.files(),
+                "notes": self.notes(student),
+                "tests": Vec::from_iter(self.results(student).map(test)),
+            })
         };
-        let hand_ins: Vec<_> = self.sheets.iter().map(hand_in).collect();
-        json!({"version": JSON_VERSION, "max_points": self.max_points, "hand_ins": hand_ins})
+        let hand_ins: Vec<_> = self.students.iter().map(hand_in).collect();
+        json!({"version": JSON_VERSION, "max_points": self.max_points(), "hand_ins": hand_ins})
             .to_string()
     }
 
     /// A table, and after it the hand-ins that need a look, each with the keys that would settle it.
     pub fn render(&self, style: Style) -> String {
         let (flagged, marked): (Vec<_>, Vec<_>) =
-            self.sheets.iter().partition(|sheet| sheet.needs_review());
-        let names = self.test_names.iter().map(String::as_str);
+            self.students.iter().partition(|student| student.needs_review());
+        let tests = self.tests.iter().map(|test| test.name.as_str());
         let mut table = Table::new(
-            format!("Points, of {}", self.max_points),
-            ["name", "points"].into_iter().chain(names),
+            format!("Points, of {}", self.max_points()),
+            ["name", "points"].into_iter().chain(tests).chain(["file"]),
         );
-        for sheet in marked.iter().chain(&flagged) {
-            let verdicts = sheet.outcomes.iter().map(|outcome| outcome.verdict.name().to_owned());
+        for student in marked.iter().chain(&flagged) {
+            let cell = |result: &TestResult| {
+                result
+                    .award
+                    .map_or(result.verdict.name().into(), |points| format!("{points} awarded"))
+            };
+            let start = [student.name.clone(), self.points(student).to_string()];
             table.rows.push(
-                [sheet.name.clone(), sheet.points().to_string()]
+                start
                     .into_iter()
-                    .chain(verdicts)
+                    .chain(student.results.iter().map(cell))
+                    .chain([student.files()])
                     .collect(),
             );
         }
-        let full = self
-            .sheets
-            .iter()
-            .filter(|sheet| sheet.outcomes.iter().all(|outcome| outcome.verdict == Status::Agreed))
-            .count();
+        let passes_all = |student: &&StudentRecord| {
+            student.results.iter().all(|result| result.verdict == Status::Agreed)
+        };
+        let passed = marked.into_iter().filter(passes_all).count();
         let tally = format!(
-            "Hand-ins: {}. Passed every test: {full}. Flagged for a look: {}.",
-            self.sheets.len(),
+            "Hand-ins: {}. Passed every test: {passed}. Flagged for a look: {}.\n",
+            self.students.len(),
             flagged.len()
         );
-        let mut parts = vec![table.render(style), tally + "\n"];
-        for sheet in flagged {
-            let Some(outcome) = sheet.shown_fault() else { continue };
-            let fault = outcome.fault.split("; try --").next().unwrap_or_default();
-            let mut text =
-                style.paragraph(&format!("{}, in {}: {fault}", sheet.name, outcome.test)) + "\n";
-            if !outcome.remarks.changes.is_empty() {
-                text += &format!(
-                    "It can be marked with this in the assignment:\n\n{}",
-                    self.keys_for(sheet, outcome)
+        let advice = flagged.into_iter().map(|student| self.advice(student, style));
+        Vec::from_iter([table.render(style), tally].into_iter().chain(advice)).join("\n")
+    }
+
+    /// Why each of a student's tests is flagged, and the keys for all of them.
+    fn advice(&self, student: &StudentRecord, style: Style) -> String {
+        let flagged: Vec<_> =
+            self.results(student).filter(|(_, result)| result.needs_review()).collect();
+        let reason = |result: &'_ TestResult| {
+            result.suspicion.clone().unwrap_or_else(|| result.fault.clone())
+        };
+        let mut text = String::new();
+        for alike in flagged.chunk_by(|(_, first), (_, second)| reason(first) == reason(second)) {
+            let tests =
+                Vec::from_iter(alike.iter().map(|(test, _)| test.name.as_str())).join(" and ");
+            text +=
+                &style.paragraph(&format!("{}, in {tests}: {}", student.name, reason(alike[0].1)));
+            text += "\n";
+        }
+        // JSON's strings are TOML's too.
+        let table = format!("hand-in.{}", json!(student.name));
+        let first_keys = &student.results[0].keys;
+        let mut lines = Vec::new();
+        if !first_keys.is_empty()
+            && student
+                .results
+                .iter()
+                .all(|result| result.needs_review() && result.keys == *first_keys)
+        {
+            lines.extend([format!("[{table}]")].into_iter().chain(first_keys.clone()));
+        } else {
+            for (test, result) in flagged.iter().filter(|(_, result)| !result.keys.is_empty()) {
+                lines.extend(
+                    [format!("[{table}.{}]", json!(test.name))]
+                        .into_iter()
+                        .chain(result.keys.clone()),
                 );
             }
-            parts.push(text);
         }
-        parts.join("\n")
-    }
-
-    /// Set in, so that it is a block of code in Markdown.
-    fn keys_for(&self, sheet: &Sheet, outcome: &Outcome) -> String {
-        // JSON's strings are TOML's too, but a backslash reads better in single quotes.
-        let quoted = |text: &str| match text.contains('\\') && !text.contains(['\'', '\n']) {
-            true => format!("'{text}'"),
-            false => serde_json::Value::from(text).to_string(),
-        };
-        let changes = &outcome.remarks.changes;
-        let is_for_all = sheet.outcomes.iter().all(|other| other.remarks.changes == *changes);
-        let test = if is_for_all { String::new() } else { format!(".{}", quoted(&outcome.test)) };
-        let mut lines = vec![format!("[hand-in.{}{test}]", quoted(&sheet.name))];
-        let patterns: Vec<_> = changes
-            .iter()
-            .filter(|(key, _)| *key == "ignore")
-            .map(|(_, pattern)| quoted(pattern))
-            .collect();
-        for (key, value) in changes.iter().filter(|(key, _)| *key != "ignore") {
-            lines.push(format!(
-                "{key} = {}",
-                if Convention::SWITCHES.contains(key) { value.clone() } else { quoted(value) }
-            ));
+        if !lines.is_empty() {
+            // Set in, it is a block of code in Markdown.
+            text += "It passes with this in the assignment:\n\n";
+            text.extend(lines.iter().map(|line| format!("    {}\n", plain_text(line))));
         }
-        lines.extend((!patterns.is_empty()).then(|| format!("ignore = [{}]", patterns.join(", "))));
-        lines.iter().map(|line| format!("    {}\n", nqueens_compare::plain_text(line))).collect()
-    }
-}
-
-impl Sheet {
-    /// The first test that needs a look, or else the first that failed.
-    fn shown_fault(&self) -> Option<&Outcome> {
-        self.outcomes
-            .iter()
-            .filter(|outcome| outcome.verdict != Status::Agreed)
-            .min_by_key(|outcome| !outcome.needs_review())
+        text
     }
 }

@@ -3,3 +3,5 @@
 mod feedback;
 mod gradebook;
 mod services;
+
+pub(crate) use feedback::page_names;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 
-use nqueens_marking::{Assignment, Class, EXAMPLE};
+use nqueens_marking::{Assignment, EXAMPLE, Roll, Sandboxes};
 use tempfile::TempDir;
 
 fn folder(files: &[(&str, &str)]) -> TempDir {
@@ -16,7 +16,7 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-/// The names in a zip of these files.
+/// The names in a zip of these files, or why it is refused.
 fn names(files: &[(&str, &str)]) -> String {
     let folder = folder(&[]);
     let path = folder.path().join("class.zip");
@@ -26,7 +26,10 @@ fn names(files: &[(&str, &str)]) -> String {
         zip.write_all(text.as_bytes()).unwrap();
     }
     zip.finish().unwrap();
-    Class::open(&path, &[]).unwrap().names().collect::<Vec<_>>().join("; ")
+    match Roll::read(&path, None, &[]) {
+        Ok(roll) => roll.names().collect::<Vec<_>>().join("; "),
+        Err(error) => error.to_string(),
+    }
 }
 
 fn names_of(paths: &[&str]) -> String {
@@ -76,6 +79,41 @@ fn each_hand_in_is_named_after_its_student() {
 }
 
 #[test]
+fn no_student_is_lost() {
+    let group = ["ada_1_50_q.py", "bo_2_50_q.py", "cy_3_51_q.py"];
+    assert_eq!(names_of(&group), "ada; bo; cy");
+    assert_eq!(
+        names_of(&["maria.o/q.py", "bo.class", "dee.exe", "ed/1:2 notes.txt"]),
+        "bo; dee; ed; maria.o"
+    );
+    assert_eq!(names_of(&["hw3/submissions/ada/main.py", "hw3/submissions/bo/q.py"]), "ada; bo");
+    assert_eq!(names_of(&["Jose\u{301}.py", "bo.py"]), "bo; José");
+    let metadata = "submission_1:\n  :submitters:\n  - :name: Ada\nsubmission_2:\n  :submitters:\n  - :name: Bo\n";
+    assert_eq!(
+        names(&[("submission_metadata.yml", metadata), ("submission_1/a.py", "")]),
+        "Ada; Bo"
+    );
+}
+
+#[test]
+fn a_layout_in_doubt_is_refused() {
+    let prefixed = ["lab_3_1001_queens.py", "lab_3_1002_queens.py", "lab_3_1003_queens.py"];
+    assert!(names_of(&prefixed).contains("--platform"));
+}
+
+#[test]
+fn aliases_in_gradescopes_metadata_are_not_expanded() {
+    let level = |depth: usize| {
+        format!("a{depth}: &a{depth} [{}]\n", vec![format!("*a{}", depth - 1); 9].join(","))
+    };
+    let metadata = String::from_iter(["a0: &a0 x\n".into()].into_iter().chain((1..40).map(level)));
+    assert_eq!(
+        names(&[("submission_metadata.yml", &metadata), ("submission_1/a.py", "")]),
+        "submission_1"
+    );
+}
+
+#[test]
 fn a_fault_in_the_assignment_is_refused_with_its_line() {
     let read = |text: &str| {
         Assignment::read(&folder(&[("a.toml", text)]).path().join("a.toml"))
@@ -117,7 +155,8 @@ fn a_stored_assignment_gives_every_view() {
     let assignment = Assignment::read("tests/marking/format-1/assignment.toml".as_ref()).unwrap();
     let marks = nqueens_marking::mark(
         &assignment,
-        &Class::open(class.path(), &[]).unwrap(),
+        &Roll::read(class.path(), None, &[]).unwrap(),
+        &Sandboxes::default(),
         2,
         &Default::default(),
         &Default::default(),
@@ -140,7 +179,7 @@ fn a_stored_assignment_gives_every_view() {
     assert!(table.ends_with("    [hand-in.\"cy\"]\n    stdin = '1\\n{n}\\n'\n"), "{table}");
 
     assert!(marks.to_json().contains("found 7654321"));
-    let feedback = marks.feedback();
+    let feedback = marks.pages();
     assert_eq!(feedback[1].0, "bo.md");
     assert!(feedback[1].1.contains("## the edge cases: 0 of 0.5"));
     assert!(!feedback[1].1.contains("7654321") && !marks.to_junit().contains("7654321"));

@@ -45,9 +45,6 @@ impl Boards {
             let name = name.map_or(path.as_path(), Path::new).display().to_string();
             BoardFile::read(name, path, self.board_format.unwrap_or_default(), size)
         };
-        paths.iter().map(read).collect::<Outcome<_>>().map_err(|failure| {
-            // Here the reader's own flag is for the output of programs.
-            Failure::error(failure.message.replace("--input-format", "--board-format"))
-        })
+        paths.iter().map(read).collect()
     }
 }

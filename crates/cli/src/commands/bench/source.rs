@@ -88,7 +88,7 @@ impl Source {
 
     fn measure(&self, request: &Request<'_>) -> Outcome<Report> {
         let watch = Watch::start(Kind::Careful, None)?;
-        let entrants = self.entrants.build(&watch, None, None)?;
+        let entrants = self.entrants.build(&watch, None, None, false)?;
         let programs = entrants.programs.clone();
         let named = |file: &BoardFile| NamedBoard::new(&file.name, file.board.clone());
         let mut bench = Bench::of(entrants);

@@ -1,5 +1,5 @@
 use clap::Args;
-use nqueens_lab::Position;
+use nqueens_exercises::{Position, Positions};
 
 use super::{Drawing, medium};
 use crate::exit::{Exit, Outcome};
@@ -51,9 +51,9 @@ impl Show {
         let file = &self.answers.file;
         let reader = self.answers.reader()?;
         let text = files::read(file)?;
-        let size = || Some(reader.positions(&text, None).ok()?.positions.first()?.size);
-        let read = reader.positions(&text, self.answers.board(size)?.as_ref());
-        let read = read.map_err(|error| files::unreadable(file, error))?;
+        let size = || Some(Positions::read(&text, &reader, None).ok()?.positions.first()?.size);
+        let read = Positions::read(&text, &reader, self.answers.board(size)?.as_ref());
+        let read = read.map_err(|error| files::unreadable(file, error.into()))?;
         files::say_notes(file, &read.notes);
         Ok(read.positions)
     }

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use nqueens_core::Task;
-use nqueens_external::Program;
+use nqueens_programs::Program;
 
 use crate::exit::{Failure, Outcome};
 
@@ -31,9 +31,9 @@ pub(super) fn named(text: &str) -> Result<NamedCommand, String> {
 /// Refuses words that cannot start a program, with the reason that fits them best.
 pub(super) fn check(words: &[String]) -> Outcome<()> {
     let first = &words[0];
-    let refusal = Program::new(words.to_vec(), Task::One).err();
+    let refusal = Program::new(words.to_vec(), Task::One.into(), &Default::default()).err();
     let path = Path::new(first);
-    let is_source = nqueens_sources::is_source_file(path) && path.is_file();
+    let is_source = nqueens_programs::is_source_file(path) && path.is_file();
     if is_source && (refusal.is_some() || !names_its_interpreter(path)) {
         let file = shell_words::quote(first);
         return Err(Failure::error(format!(
@@ -57,8 +57,8 @@ pub(super) fn check(words: &[String]) -> Outcome<()> {
 /// A second `--` may be meant for the program. Before a command, it is more likely meant for us.
 pub(super) fn warning(words: &[String]) -> Option<String> {
     let rest = &words[words.iter().position(|word| word == "--")? + 1..];
-    let starts_a_command =
-        !rest.first()?.contains('{') && Program::new(rest.to_vec(), Task::One).is_ok();
+    let starts_a_command = !rest.first()?.contains('{')
+        && Program::new(rest.to_vec(), Task::One.into(), &Default::default()).is_ok();
     starts_a_command.then(|| {
         format!("the second `--` and all after it are arguments of {}; {SEVERAL}", words[0])
     })

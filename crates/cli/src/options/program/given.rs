@@ -3,21 +3,24 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use clap::{ArgGroup, Args};
-use nqueens_core::{Cancel, Progress, Solver, Task};
-use nqueens_external::{Convention, Duty, Program};
+use nqueens_compare::in_parallel;
+use nqueens_core::{Cancel, Progress};
+use nqueens_judge::{Obstacle, ProgramTask};
+use nqueens_programs::{Builder, HandIn, Program, ProgramOptions, Repeats, Sandbox};
 
-use super::calling::Calling;
 use super::command::{self, NamedCommand};
 use crate::exit::{Failure, Outcome};
 use crate::{console, files};
 
-const HEADING: &str = "Your own programs (this is no sandbox: they run with your rights)";
+const HEADING: &str = "Your own programs (unless confined, they run with your rights)";
 // Clap takes `{n}` for a line break, so a code that resets the style parts it. Clap removes the code
 // wherever it is not writing to a terminal.
 const PROGRAM_HELP: &str = "A program and its arguments. It gets n on stdin and in place of {\x1b[0mn}, \
-    a seed in place of {seed}, and the path of a grid with fixed queens and blocked squares in place of {board}";
+    a seed in place of {seed}, the path of a grid with fixed queens and blocked squares in place of {board}, \
+    and the path of the board's formula in place of {cnf}";
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("programs").multiple(true).args(["program", "named_programs", "source"]))]
@@ -34,16 +37,17 @@ pub(super) struct Given {
     #[arg(last = true, help = PROGRAM_HELP, help_heading = HEADING)]
     program: Vec<String>,
     #[command(flatten)]
-    calling: Calling,
+    options: ProgramOptions,
 }
 
 /// How source files are built.
-pub(crate) struct Builder<'a> {
+pub(crate) struct BuildSettings<'a> {
     pub(crate) threads: usize,
     pub(crate) interrupt: &'a Cancel,
     pub(crate) progress: &'a Progress,
     /// How often `check` asks each question.
-    pub(crate) runs: Option<&'a str>,
+    pub(crate) runs: Option<Repeats>,
+    pub(crate) is_confined: bool,
 }
 
 impl Given {
@@ -59,7 +63,6 @@ impl Given {
     /// Finds what is wrong with the arguments themselves, before anything is built.
     pub(super) fn check(&self) -> Outcome<()> {
         self.commands().try_for_each(command::check)?;
-        self.calling.convention(None)?;
         let paths = files::expand(&self.source);
         let Some(missing) = paths.iter().find(|path| path.symlink_metadata().is_err()) else {
             return Ok(());
@@ -79,12 +82,23 @@ impl Given {
         }
     }
 
-    pub(super) fn programs(&self, duty: Duty, builder: &Builder<'_>) -> Outcome<Vec<Arc<Program>>> {
-        let convention = self.calling.convention(builder.runs)?;
-        convention.suits(duty)?;
-        let started_by = |words: &[String]| {
-            Program::new(words.to_vec(), Task::All).map(|program| program.asked(duty, &convention))
-        };
+    pub(super) fn programs(
+        &self,
+        task: ProgramTask,
+        settings: &BuildSettings<'_>,
+    ) -> Outcome<Vec<Arc<Program>>> {
+        let options = ProgramOptions { runs: settings.runs, ..self.options.clone() };
+        options.objection(task).map_or(Ok(()), |objection| Err(Failure::error(objection)))?;
+        if settings.is_confined && self.commands().next().is_some() {
+            return Err(Failure::error(
+                "--confined is for what --source builds; with --source, --command says how to run it",
+            ));
+        } else if self.has_formula() && task != nqueens_core::Task::One.into() {
+            return Err(Failure::error(
+                "a SAT solver finds one solution, so {cnf} is for --task one",
+            ));
+        }
+        let started_by = |words: &[String]| Program::new(words.to_vec(), task, &options);
         let mut programs = Vec::new();
         if !self.program.is_empty() {
             let program = started_by(&self.program)?;
@@ -97,9 +111,14 @@ impl Given {
             programs.push(started_by(words)?.with_name(name));
         }
         refuse_names_of_ours(&programs)?;
-        programs.extend(self.built(duty, &convention, builder)?);
+        programs.extend(self.built(task, &options, settings)?);
         refuse_equal_names(&programs)?;
         Ok(programs.into_iter().map(Arc::new).collect())
+    }
+
+    /// Whether a command has `{cnf}`, and so is a SAT solver's.
+    pub(super) fn has_formula(&self) -> bool {
+        self.commands().flatten().any(|word| word.contains("{cnf}"))
     }
 
     fn commands(&self) -> impl Iterator<Item = &[String]> {
@@ -110,33 +129,45 @@ impl Given {
     /// A file that cannot be tried costs only its own row, unless there is no other.
     fn built(
         &self,
-        duty: Duty,
-        convention: &Convention,
-        builder: &Builder<'_>,
+        task: ProgramTask,
+        options: &ProgramOptions,
+        settings: &BuildSettings<'_>,
     ) -> Outcome<Vec<Program>> {
         let mut paths = files::expand(&self.source);
         let mut seen = HashSet::new();
         paths.retain(|path| seen.insert(path.clone()));
-        let Builder { threads, interrupt, progress, .. } = *builder;
-        let built =
-            nqueens_sources::build_all_for(&paths, duty, convention, threads, interrupt, progress);
-        if let ([Err(error)], None) = (built.as_slice(), self.commands().next()) {
-            return Err(Failure::error(format!("--source {}: {error}", paths[0].display())));
-        }
-        let programs = paths.iter().zip(built).map(|(path, built)| {
-            let untried = |error| {
-                Program::untried(format!("{error}"), Task::All)
-                    .asked(duty, convention)
-                    .with_name(path.to_string_lossy())
-            };
-            built.unwrap_or_else(untried)
+        let sandbox = settings.is_confined.then(|| Sandbox::new(&[], &paths)).transpose();
+        let sandbox =
+            sandbox.map_err(|error| Failure::error(format!("--confined: {error}")))?.map(Arc::new);
+        sandbox
+            .iter()
+            .flat_map(|sandbox| sandbox.warnings())
+            .for_each(|warning| console::say(format!("warning: {warning}")));
+        let done = AtomicUsize::new(0);
+        let built = in_parallel(&paths, settings.threads, |path| {
+            let builder = HandIn::open(path).and_then(|hand_in| {
+                Builder::new(hand_in, &[], sandbox.clone(), settings.interrupt)
+            });
+            let program = builder.and_then(|builder| builder.program(task, options));
+            settings.progress.set((done.fetch_add(1, Relaxed) + 1) as f64 / paths.len() as f64);
+            program.map_err(Obstacle::from)
         });
-        Ok(programs.collect())
+        if let ([Err(Obstacle { cause, hint })], None) = (built.as_slice(), self.commands().next())
+        {
+            let hint = hint.map(|hint| format!("; {hint}")).unwrap_or_default();
+            return Err(Failure::error(format!("--source {}: {cause}{hint}", paths[0].display())));
+        }
+        let program = |(path, built): (&PathBuf, Result<_, Obstacle>)| {
+            built.unwrap_or_else(|obstacle| {
+                Program::untried(obstacle, task).with_name(path.to_string_lossy())
+            })
+        };
+        Ok(paths.iter().zip(built).map(program).collect())
     }
 }
 
 fn refuse_names_of_ours(programs: &[Program]) -> Outcome<()> {
-    let mut names = programs.iter().map(|program| program.info().name);
+    let mut names = programs.iter().map(Program::name);
     match names.find(|name| name.trim().is_empty() || nqueens_solvers::named(name).is_ok()) {
         Some(name) => {
             Err(Failure::error(format!("the name {name:?} would not tell it from our solvers")))
@@ -147,8 +178,8 @@ fn refuse_names_of_ours(programs: &[Program]) -> Outcome<()> {
 
 fn refuse_equal_names(programs: &[Program]) -> Outcome<()> {
     let mut seen = HashSet::new();
-    let mut names = programs.iter().map(|program| program.info().name);
-    match names.find(|name| !seen.insert(name.clone())) {
+    let mut names = programs.iter().map(Program::name);
+    match names.find(|name| !seen.insert(*name)) {
         Some(name) => Err(Failure::error(format!("two programs are named {name:?}"))),
         None => Ok(()),
     }

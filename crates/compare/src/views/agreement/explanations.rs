@@ -3,7 +3,7 @@
 use nqueens_conformance::random_board;
 use nqueens_core::{Board, Square};
 
-use super::summary::place;
+use super::summary::{Audience, place};
 use crate::records::agreement::{Agreement, Cell, Status};
 use crate::views::table::plain_text;
 
@@ -13,6 +13,11 @@ impl Agreement {
     /// For each solver and task, the smallest n that is wrong, with witnesses; and the smallest
     /// that is unreadable, ran out of time, was given up, or kept a program from being tried.
     pub fn explanations(&self) -> Vec<String> {
+        self.explanations_for(Audience::Operator)
+    }
+
+    /// The same for a certain reader.
+    pub fn explanations_for(&self, audience: Audience) -> Vec<String> {
         const EXPLAINED: [(Status, &str); 5] = [
             (Status::Disagreed, "is wrong"),
             (Status::Unreadable, "is unreadable"),
@@ -23,18 +28,16 @@ impl Agreement {
         let mut texts = Vec::new();
         for series in self.series() {
             for (status, what) in EXPLAINED {
-                let is_worth_saying = status != Status::NotTried
-                    || self.programs.contains_key(&series[0].solver)
-                        && self.worst(series) == status;
+                let is_worth_saying = status != Status::NotTried || self.worst(series) == status;
                 let first = self.first_with(series, status).filter(|_| is_worth_saying);
-                texts.extend(first.map(|cell| explain(cell, what)));
+                texts.extend(first.map(|cell| explain(cell, what, audience)));
             }
         }
         texts
     }
 }
 
-fn explain(cell: &Cell, what: &str) -> String {
+fn explain(cell: &Cell, what: &str, audience: Audience) -> String {
     let solver = plain_text(&cell.solver);
     let at = if cell.verdict == Status::NotTried {
         String::new()
@@ -59,6 +62,12 @@ fn explain(cell: &Cell, what: &str) -> String {
             let is_queen = |square: Square| columns[square.row] as usize == square.column;
             text += &picture(columns.len(), board, is_queen);
         }
+    }
+    if let Some(first) = cell.findings.first() {
+        let hint = first.hint.iter().filter(|_| audience == Audience::Operator);
+        text.extend(
+            first.evidence.iter().chain(hint).map(|line| format!("  {}\n", plain_text(line))),
+        );
     }
     text
 }

@@ -35,6 +35,9 @@ struct Entry<'a> {
     passed: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     first_fault: String,
+    /// The placement that shows the first fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    witness: Option<&'a [u32]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seconds: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,6 +56,9 @@ impl Agreement {
             standing: &summary.standing,
             passed: spans(&summary.passed),
             first_fault: summary.fault_text(),
+            witness: summary.fault.and_then(|cell| {
+                cell.findings.iter().find_map(|finding| finding.witness.as_deref())
+            }),
             seconds: summary.seconds,
             advice: summary.advice(),
             command: summary.remarks.and_then(|remarks| remarks.command.as_deref()),

@@ -5,3 +5,5 @@ mod explanations;
 mod exports;
 mod summary;
 mod tables;
+
+pub use summary::{Audience, spans};

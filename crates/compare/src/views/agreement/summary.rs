@@ -4,6 +4,15 @@ use std::collections::BTreeSet;
 
 use crate::records::agreement::{Agreement, Cell, Remarks, Standing, Status};
 
+/// Who reads a text about a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// Whoever ran the check, and can change its options.
+    Operator,
+    /// A student, to whom options mean nothing.
+    Student,
+}
+
 pub(super) struct Summary<'a> {
     pub(super) standing: Standing,
     /// The sizes at which every answer was right, ascending.
@@ -18,9 +27,9 @@ pub(super) struct Summary<'a> {
 
 impl Agreement {
     /// The first fault of this solver on one line, as the exports have it. Empty if it has none.
-    pub fn first_fault(&self, solver: &str) -> String {
+    pub fn first_fault(&self, solver: &str, audience: Audience) -> String {
         let own = self.series().filter(|series| series[0].solver == solver);
-        own.map(|series| self.summary(series).fault_text())
+        own.map(|series| self.summary(series).fault_for(audience))
             .find(|fault| !fault.is_empty())
             .unwrap_or_default()
     }
@@ -57,13 +66,19 @@ impl Summary<'_> {
 
     /// The first fault on one line, or nothing.
     pub(super) fn fault_text(&self) -> String {
+        self.fault_for(Audience::Operator)
+    }
+
+    fn fault_for(&self, audience: Audience) -> String {
         let Some(cell) = self.fault else { return String::new() };
-        let message = cell.findings.first().map(|finding| finding.message.as_str());
-        let mut lines = message.unwrap_or(cell.verdict.name()).lines();
-        let mut text = lines.next().unwrap_or_default().to_owned();
-        // The last line names the flags that would settle it.
-        if let Some(remedy) = lines.last().filter(|line| line.starts_with("try --")) {
-            text += &format!("; {remedy}");
+        let finding = cell.findings.first();
+        let message = finding.map_or(cell.verdict.name(), |finding| finding.message.as_str());
+        let mut text = message.lines().next().unwrap_or_default().to_owned();
+        if let Some(hint) = finding
+            .and_then(|finding| finding.hint.as_ref())
+            .filter(|_| audience == Audience::Operator)
+        {
+            text += &format!("; {hint}");
         }
         match cell.verdict {
             Status::NotTried => text,
@@ -78,7 +93,7 @@ pub(super) fn place(cell: &Cell) -> String {
 }
 
 /// Ascending sizes, in short: `1, 4..8`.
-pub(super) fn spans(sizes: &[usize]) -> String {
+pub fn spans(sizes: &[usize]) -> String {
     let span = |run: &[usize]| match run {
         [first, .., last] => format!("{first}..{last}"),
         _ => run[0].to_string(),

@@ -3,57 +3,33 @@
 use nqueens_core::{Board, BoardError, Diagonal, Square};
 
 use crate::read::error::{ReadError, Result};
-use crate::read::text::{Span, quote};
+use crate::read::text::{Span, pattern, quote};
 
 const LISTS: [&str; 3] = ["init", "blocks", "diags"];
 
-/// The name that a line gives a value, and the text after the `=`.
-fn assignment(line: &str) -> Option<(&str, &str)> {
-    let line = line.trim_start();
-    let line = line.strip_prefix("letting").unwrap_or(line).trim_start();
-    let (name, rest) = line.split_at(line.find(|letter: char| !letter.is_ascii_alphabetic())?);
-    let rest = rest.trim_start();
-    Some((name, rest.strip_prefix('=').or(rest.strip_prefix("be"))?))
-}
-
-/// The lines without their comments.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(|line| line.split(['$', '%']).next().unwrap_or(line))
-}
-
 /// Whether the text has `letting`, or one of the lists.
 pub(super) fn has_lists(text: &str) -> bool {
-    const LINES_TO_SEARCH: usize = 1000;
-    lines(text).take(LINES_TO_SEARCH).any(|line| {
-        assignment(line).is_some_and(|(name, _)| {
-            LISTS.contains(&name) || line.trim_start().starts_with("letting")
-        })
-    })
+    pattern!(r"(?m)^\s*(letting\s+[a-zA-Z]+|init|blocks|diags)\s*(=|be)").is_match(text)
 }
 
 /// Whether it has those, or gives n and nothing else, as MiniZinc's data files do.
 pub(super) fn is_instance(text: &str) -> bool {
-    let mut filled = lines(text).filter(|line| !line.trim().is_empty());
-    let gives_size = filled.next().and_then(assignment).is_some_and(|(name, _)| name == "n");
-    gives_size && filled.next().is_none() || has_lists(text)
+    pattern!(r"^(\s|[$%].*)*n\s*=.*(\s|[$%].*)*$").is_match(text) || has_lists(text)
 }
 
-/// A name, and the words and numbers of its value.
-type Statement<'a> = (&'a str, Vec<&'a str>);
-
-fn statements(text: &str) -> Vec<Statement<'_>> {
-    let mut statements: Vec<Statement<'_>> = Vec::new();
-    for mut line in lines(text) {
-        if let Some((name, value)) = assignment(line) {
+/// Each name, with the words, numbers and brackets of its value.
+fn statements(text: &str) -> Vec<(&str, Vec<&str>)> {
+    let mut statements: Vec<(&str, Vec<&str>)> = Vec::new();
+    for mut line in text.lines().flat_map(|line| line.split(['$', '%']).next()) {
+        if let Some(found) =
+            pattern!(r"^\s*(?:letting\s*)?([a-zA-Z]+)\s*(?:=|be\b)(.*)").captures(line)
+        {
+            let (_, [name, value]) = found.extract();
             statements.push((name, Vec::new()));
             line = value;
         }
         let Some((_, tokens)) = statements.last_mut() else { continue };
-        for part in line.split_inclusive(['[', ']']) {
-            let (words, bracket) = part.split_at(part.find(['[', ']']).unwrap_or(part.len()));
-            let words = words.split([' ', '\t', ',', ';']);
-            tokens.extend(words.chain([bracket]).filter(|token| !token.is_empty()));
-        }
+        tokens.extend(pattern!(r"[\[\]]|[^\s,;\[\]]+").find_iter(line).map(|token| token.as_str()));
     }
     statements
 }
@@ -100,18 +76,14 @@ pub(super) fn read(source: Span<'_>) -> Result<Board> {
             continue;
         }
         let base = usize::from(*name == "blocks");
-        let square = |&(at, row, column): &(&str, usize, usize)| {
-            let square = Square::new(row.wrapping_sub(base), column.wrapping_sub(base));
-            let message = || {
-                format!(
-                    "[{row}, {column}] is off a board of size {size}; `{name}` counts from {base}"
-                )
-            };
-            Some(square)
-                .filter(|_| square.row < size && square.column < size)
-                .ok_or_else(|| source.error(at, message()))
-        };
-        let squares: Vec<_> = pairs.iter().map(square).collect::<Result<_, _>>()?;
+        let mut squares = Vec::new();
+        for (at, row, column) in pairs {
+            if row.min(column) < base || row.max(column) - base >= size {
+                let message = format!("[{row}, {column}] is off a board of size {size}");
+                return Err(source.error(at, format!("{message}; `{name}` counts from {base}")));
+            }
+            squares.push(Square::new(row - base, column - base));
+        }
         board = if base == 1 { board.with_blocked(squares) } else { board.with_fixed(squares) }
             .map_err(|error| refuse(name, error))?;
     }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use crate::read::error::{Notes, Result};
-use crate::read::text::Span;
+use crate::read::text::{Span, pattern};
 
 #[derive(Deserialize)]
 struct Puzzle<'a> {
@@ -28,14 +28,14 @@ const KEYS: [&str; 8] = ["n", "size", "queens", "fixed", "blocked", "version", "
 pub(super) fn find(text: Span<'_>) -> Option<Span<'_>> {
     // It may stand in a Markdown fence.
     let object = text.text[text.text.find('{')?..].trim_end().trim_end_matches('`');
-    object[1..].trim_start().starts_with('"').then(|| text.skip_to(object).take(object.len()))
+    let has_key = object[1..].trim_start().starts_with('"') && object.contains(':');
+    has_key.then(|| text.skip_to(object).take(object.len()))
 }
 
 /// Whether the object holds a grid or a list, and no constraints beside it.
 pub(super) fn holds_placement(object: &str) -> bool {
-    let has = |keys: &[&str]| keys.iter().any(|key| object.contains(&format!("\"{key}\"")));
-    has(&["solution", "solutions", "placement", "board", "columns", "q"])
-        && !has(&["blocked", "fixed"])
+    pattern!(r#""(solutions?|placement|board|columns|q)""#).is_match(object)
+        && !pattern!(r#""(blocked|fixed)""#).is_match(object)
 }
 
 pub(super) fn read(

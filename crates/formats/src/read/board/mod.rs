@@ -8,50 +8,38 @@ use nqueens_core::Board;
 use super::choice::{Reading, Series};
 use super::dialect::Dialect;
 use super::error::{Noted, Notes, ReadError, Result};
-use super::layouts::chess;
+use super::expect::{Expect, Subject};
 use super::layouts::grid::KNOWN_MARKS;
 use super::layouts::list::HOLE;
-use super::notation::{Expect, Notation, Shape, Subject};
 use super::prose::LabelKind;
 use super::scan::scan;
 use super::sheet::{Found, Layout, Origin, Said, Sheet};
 use super::stated::Statements;
-use super::text::{Blocks, Ignore, LARGEST_INPUT, Place, Span, decode, too_large};
+use super::text::{Place, Span, pattern};
 
 /// The size of the boards at Aizu and UVa.
 pub(super) const CHESSBOARD: usize = 8;
 
-/// Reads one board, with queens placed, squares blocked, or both. `size` is what the user says that
-/// n is: a text that gives no size needs it, and one that gives another is refused.
-pub fn read_board(
-    bytes: &[u8],
-    dialect: Dialect,
-    size: Option<usize>,
-) -> Result<Noted<Board>, ReadError> {
-    if bytes.len() > LARGEST_INPUT {
-        return Err(too_large());
-    }
-    let notation = Notation::from(dialect);
-    let expect_shape = |shapes: &[Shape], found| {
-        let objection = notation.objection(shapes.contains(&notation.shape), found);
+pub(super) fn read(text: &str, dialect: Dialect, size: Option<usize>) -> Result<Noted<Board>> {
+    let expect_shape = |fits, found| {
+        let objection = dialect.objection(fits, found);
         objection.map_or(Ok(()), |objection| Err(Place::START.error(objection)))
     };
-    let text = decode(bytes);
-    let whole = Span::whole(&text);
+    let whole = Span::whole(text);
     let mut notes = Notes::default();
-    let (place, board) = if csplib::is_instance(&text) {
-        expect_shape(&[Shape::Csplib, Shape::Minizinc], "a CSPLib instance")?;
+    let (place, board) = if csplib::is_instance(text) {
+        expect_shape(matches!(dialect, Dialect::Csplib | Dialect::Minizinc), "a CSPLib instance")?;
         (Place::START, csplib::read(whole)?)
     } else if let Some(object) =
         json::find(whole).filter(|object| !json::holds_placement(object.text))
     {
-        expect_shape(&[Shape::Json, Shape::Pairs], "JSON")?;
-        (object.place, json::read(object, notation.base, size, &mut notes)?)
+        expect_shape(dialect == Dialect::Json || dialect.is_for_pairs(), "JSON")?;
+        (object.place, json::read(object, dialect.base(), size, &mut notes)?)
     } else {
-        drop(text);
-        let expect = Expect { subject: Subject::Puzzle, notation, size };
-        let mut sheet =
-            scan(Blocks::new(bytes), &Ignore::default(), expect).map_err(without_pattern)?;
+        // No line of a puzzle can be left out.
+        let without_pattern = |error| ReadError { ignore: None, ..error };
+        let expect = Expect::new(Subject::Puzzle, dialect, size);
+        let mut sheet = scan(text, expect).map_err(without_pattern)?;
         notes = std::mem::take(&mut sheet.notes);
         on_sheet(sheet, expect, &mut notes).map_err(without_pattern)?
     };
@@ -63,24 +51,21 @@ pub fn read_board(
     }
 }
 
-/// Whether a text that starts so is a puzzle with its constraints spelled out.
-pub(super) fn states_constraints(start: &str) -> bool {
+/// Whether a text is a puzzle with its constraints spelled out.
+pub(super) fn states_constraints(text: &str) -> bool {
+    const BYTES_SEARCHED: usize = 256 << 10;
+    let start = &text[..text.floor_char_boundary(BYTES_SEARCHED)];
     csplib::has_lists(start)
         || json::find(Span::whole(start)).is_some_and(|object| object.text.contains("\"blocked\""))
 }
 
-/// No line of a puzzle can be left out.
-fn without_pattern(error: ReadError) -> ReadError {
-    ReadError { ignore: None, ..error }
-}
-
 fn on_sheet(mut sheet: Sheet, expect: Expect, notes: &mut Notes) -> Result<(Place, Board)> {
     refuse_squares_in_prose(&sheet)?;
-    if !expect.notation.is_for_pairs() {
-        sheet.take_lone_column()?;
+    if !expect.dialect.is_for_pairs() {
+        sheet.take_lone_column();
     } else if sheet.found.is_empty() {
         // No pairs are an empty board, whose header is anywhere before the end.
-        sheet.add(Origin::plain(Place::END), Layout::Pairs, Vec::new())?;
+        sheet.add(Origin::plain(Place::END), Layout::Pairs, Vec::new());
     }
     let found = match sheet.found[..] {
         [found] => found,
@@ -94,14 +79,17 @@ fn on_sheet(mut sheet: Sheet, expect: Expect, notes: &mut Notes) -> Result<(Plac
         }
     };
     let place = found.place();
-    if found.layout.is_pairs() && !expect.notation.is_for_pairs() {
+    if found.layout.is_pairs() && !expect.dialect.is_for_pairs() {
         use Dialect::*;
         let error = place.error("pairs may give the row or the column first, from 0 or from 1");
         return Err(error.settled_by(&[Pairs, Pairs1, Aizu, Uva750, KattisQueens]));
     }
     let size = size_of(&sheet, &found, expect)?;
-    let base = base_of_list(&sheet, &found, expect.notation, notes)?;
-    let reading = Reading::new(&sheet, expect.notation, |_| base);
+    let base = base_of_list(&sheet, &found, expect.dialect, notes)?;
+    if sheet.has_column_first {
+        notes.add("the header puts the column first, so the pairs are read as `column row`");
+    }
+    let reading = Reading::new(&sheet, expect.dialect, |_| base);
     if found.layout.is_pairs()
         && reading.base(Series::Pairs) == 1
         && sheet.numbers(&found).contains(&0)
@@ -117,7 +105,7 @@ fn on_sheet(mut sheet: Sheet, expect: Expect, notes: &mut Notes) -> Result<(Plac
 
 /// A line such as `no queen may stand on b2` is a part of the puzzle, which must not be lost.
 fn refuse_squares_in_prose(sheet: &Sheet) -> Result {
-    match sheet.prose.iter().map(|prose| &prose.line).find(|line| names_squares(&line.text)) {
+    match sheet.prose.iter().find(|line| names_squares(&line.text)) {
         Some(line) => {
             Err(line.place.error(format!("{line} names squares outside the grid; {KNOWN_MARKS}")))
         }
@@ -126,37 +114,25 @@ fn refuse_squares_in_prose(sheet: &Sheet) -> Result {
 }
 
 fn names_squares(line: &str) -> bool {
-    let is_number = |word: &str| word.parse::<u32>().is_ok();
-    let words: Vec<_> = line.split([' ', '\t', '(', ')', '[', ']', ';']).collect();
-    let is_square = |word: &&str| {
-        let word = word.trim_end_matches([',', '.']);
-        chess::is_square(word) || word.contains(',') && word.split(',').all(is_number)
-    };
-    let has_square = words.iter().any(is_square);
-    let has_pair =
-        words.windows(2).any(|pair| is_number(pair[0].trim_end_matches(',')) && is_number(pair[1]));
+    let has_square = pattern!(r"\b[a-zA-Z][1-9]\d?\b|\b\d+,\d+\b").is_match(line);
     match LabelKind::of(line) {
-        LabelKind::Blocked => has_square || has_pair,
+        LabelKind::Blocked => has_square || pattern!(r"\b\d+,?\s+\d+\b").is_match(line),
         _ => has_square && line.to_lowercase().contains("queen "),
     }
 }
 
-/// The lone number before the queens.
-fn header(sheet: &Sheet, found: &Found) -> Option<usize> {
-    let header = sheet.bare().rfind(|figure| figure.line.place < found.place())?;
-    header.what.value.try_into().ok()
-}
-
 fn size_of(sheet: &Sheet, found: &Found, expect: Expect) -> Result<usize> {
     let own = found.size as usize;
-    let header = header(sheet, found);
-    if expect.notation.shape == Shape::CountedPairs {
-        let is_counted = header == Some(own) && (expect.notation.base == Some(0) || own == 1);
+    let header = sheet.bare().rfind(|figure| figure.line.place < found.place());
+    let header = header.and_then(|header| usize::try_from(header.what.value).ok());
+    if expect.dialect.is_chessboard() {
+        let is_counted = header == Some(own) && (expect.dialect.base() == Some(0) || own == 1);
         let message = "expected the number of queens (one at UVa), and then a line for each";
         return if is_counted { Ok(CHESSBOARD) } else { Err(ReadError::new(message)) };
     }
     // In a puzzle, `3 queens` may be those that already stand.
-    let stated = Statements::of(sheet)?.about(sheet, 0).size;
+    let statements = Statements::of(sheet)?;
+    let stated = statements.about(found).size;
     let stated = stated.filter(|figure| !figure.line.text.to_lowercase().contains("queens"));
     let stated_size = stated.map(|figure| figure.what.value as usize);
     if !found.layout.has_size() {
@@ -176,11 +152,11 @@ fn size_of(sheet: &Sheet, found: &Found, expect: Expect) -> Result<usize> {
 fn base_of_list(
     sheet: &Sheet,
     found: &Found,
-    notation: Notation,
+    dialect: Dialect,
     notes: &mut Notes,
 ) -> Result<Option<u32>> {
     let numbers = sheet.numbers(found);
-    let is_open = notation.base.is_none() && sheet.implied.is_none();
+    let is_open = dialect.base().is_none() && sheet.implied.is_none();
     if !found.layout.is_list() || !is_open || numbers.iter().all(|&number| number == HOLE) {
         return Ok(None);
     }

@@ -1,7 +1,7 @@
 //! The board field of Forsyth–Edwards notation, for any size: `1Q2/3Q/Q3/2Q1`.
 
 use crate::read::error::Result;
-use crate::read::text::{Place, Span, quote};
+use crate::read::text::{Span, quote};
 
 /// The field, if the text starts with one. A date such as `1/2/2026` is not one.
 pub(crate) fn field(text: &str) -> Option<&str> {
@@ -18,49 +18,37 @@ pub(crate) fn field(text: &str) -> Option<&str> {
     (is_field && !words.any(|word| word.contains('/'))).then_some(field)
 }
 
-/// The ranks of one board, which may come in several pieces.
-#[derive(Debug, Default)]
-pub(crate) struct Ranks {
-    count: u32,
-    width: Option<u32>,
-}
-
-impl Ranks {
-    /// Adds the row and the column of each queen to `queens`.
-    pub(crate) fn read(&mut self, field: Span<'_>, queens: &mut Vec<u32>) -> Result {
-        for rank in field.text.split(['/']) {
-            let mut column = 0_u32;
-            let mut run = 0_u32;
-            for (at, character) in rank.char_indices() {
-                if let Some(digit) = character.to_digit(10) {
-                    run = run.saturating_mul(10).saturating_add(digit);
-                } else if matches!(character, 'Q' | 'q') {
-                    column = column.saturating_add(std::mem::take(&mut run));
-                    queens.extend([self.count, column]);
-                    column = column.saturating_add(1);
-                } else {
-                    let piece = quote(&character.to_string());
-                    return Err(field.error(&rank[at..], format!("{piece} is not a queen")));
-                }
+/// The size of the board, and the row and the column of each queen.
+pub(crate) fn parse(field: Span<'_>) -> Result<(u32, Vec<u32>)> {
+    let mut queens = Vec::new();
+    let mut first_width = None;
+    for (row, rank) in (0..).zip(field.text.split(['/'])) {
+        let mut column = 0_u32;
+        let mut run = 0_u32;
+        for (at, character) in rank.char_indices() {
+            if let Some(digit) = character.to_digit(10) {
+                run = run.saturating_mul(10).saturating_add(digit);
+            } else if matches!(character, 'Q' | 'q') {
+                column = column.saturating_add(std::mem::take(&mut run));
+                queens.extend([row, column]);
+                column = column.saturating_add(1);
+            } else {
+                let piece = quote(&character.to_string());
+                return Err(field.error(&rank[at..], format!("{piece} is not a queen")));
             }
-            let width = column.saturating_add(run);
-            let first = *self.width.get_or_insert(width);
-            if width != first {
-                let message =
-                    format!("this rank is {width} squares wide, and the first is {first}");
-                return Err(field.error(rank, message));
-            }
-            self.count += 1;
         }
-        Ok(())
+        let width = column.saturating_add(run);
+        let first = *first_width.get_or_insert(width);
+        if width != first {
+            let message = format!("this rank is {width} squares wide, and the first is {first}");
+            return Err(field.error(rank, message));
+        }
     }
-
-    /// The size of the board that starts at `place`.
-    pub(crate) fn size(&self, place: Place) -> Result<u32> {
-        let (count, width) = (self.count, self.width.unwrap_or(0));
-        if count != width {
-            return Err(place.error(format!("there are {count} ranks, each {width} squares wide")));
+    let ranks = field.text.matches('/').count() as u32 + 1;
+    match first_width.unwrap_or(0) {
+        width if width == ranks => Ok((width, queens)),
+        width => {
+            Err(field.place.error(format!("there are {ranks} ranks, each {width} squares wide")))
         }
-        Ok(count)
     }
 }

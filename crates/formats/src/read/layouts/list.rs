@@ -1,5 +1,7 @@
 //! Numbers in a row: `1 3 0 2`, `2,4,1,3`, or `1 -> 3 -> 0 -> 2`.
 
+use crate::read::text::pattern;
+
 /// Stands in a list for a row that has no queen.
 pub(crate) const HOLE: u32 = u32::MAX;
 
@@ -7,7 +9,7 @@ pub(crate) const HOLE: u32 = u32::MAX;
 pub(crate) const SHORTEST: usize = 4;
 
 fn is_separator(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';' | b'|' | b'"' | b'\'' | b'`')
+    matches!(byte, b'\0' | b' ' | b'\t' | b'\n' | b',' | b';' | b'|' | b'"' | b'\'' | b'`')
 }
 
 pub(crate) fn tokens(text: &str) -> impl Iterator<Item = &str> + Clone {
@@ -20,13 +22,12 @@ pub(crate) fn number(token: &str) -> Option<u32> {
     if matches!(token, "-1" | "." | "_" | "-" | "null" | "None") {
         return Some(HOLE);
     }
-    if token.contains('+') && token.contains(['e', 'E']) {
-        // As NumPy saves it: `3.000000000000000000e+00`.
-        let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..HOLE.into()).contains(number);
-        return token.parse().ok().filter(is_whole).map(|number| number as u32);
+    // NumPy saves 3 as `3.000000000000000000e+00`.
+    if !pattern!(r"^[0-9]+(\.0{0,2}|(\.[0-9]+)?[eE]\+[0-9]+)?$").is_match(token) {
+        return None;
     }
-    let (whole, fraction) = token.split_once('.').unwrap_or((token, ""));
-    whole.parse().ok().filter(|&number| number != HOLE && matches!(fraction, "" | "0" | "00"))
+    let is_whole = |number: &f64| number.fract() == 0.0 && *number < HOLE.into();
+    token.parse().ok().filter(is_whole).map(|number| number as u32)
 }
 
 /// Puts the numbers in `list`, and says whether the text holds nothing else.
@@ -70,10 +71,7 @@ fn parse_digits(text: &str, list: &mut Vec<u32>) -> bool {
 
 /// In `2. 2 0 3 1` the first number is none of the list, but in NumPy's `2. 0. 3. 1.` it is.
 pub(crate) fn starts_with_serial(text: &str) -> bool {
-    let mut has_dot = tokens(text).map(|token| {
-        token.starts_with(|digit: char| digit.is_ascii_digit()) && token.ends_with('.')
-    });
-    has_dot.next() == Some(true) && has_dot.next() == Some(false)
+    pattern!(r"^\s*\d+\.\s+[^\s,]*[^\s.,]([\s,]|$)").is_match(text)
 }
 
 /// A spreadsheet's empty cell is a hole, and must not vanish. Around a whole placement it is padding.

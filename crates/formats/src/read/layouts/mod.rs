@@ -8,7 +8,7 @@ pub(super) mod list;
 pub(super) mod named;
 
 /// How a placement is written, and so what its numbers are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Layout {
     /// A number for each row.
     List,

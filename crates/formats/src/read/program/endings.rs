@@ -3,29 +3,27 @@
 use nqueens_core::Task;
 
 use super::habits::Habits;
-use crate::read::claims::{Claim, Claims};
-use crate::read::error::Result;
+use crate::read::claims::Claims;
+use crate::read::error::ReadError;
 use crate::read::layouts::list::SHORTEST;
-use crate::read::prose::{Verdict, template};
-use crate::read::sheet::{Prose, Said, Sheet, found_only};
+use crate::read::prose::{Figure, Meaning, Verdict, template};
+use crate::read::sheet::{Excerpt, Sheet, found_only};
 use crate::read::text::pattern_for;
 
 /// Adds the denials, and any giving up, to `claims`, which has its placements.
 pub(super) fn find(sheet: &Sheet, task: Task, size: usize, habits: &Habits, claims: &mut Claims) {
     let has_placements = !claims.placements.is_empty();
-    let has_total = sheet.figures.iter().any(|figure| {
-        figure.what.value > 0
-            && (figure.what.meaning.is_total()
-                || task == Task::Count
-                    && figure.what.ends_line
-                    && figure.what.value != size as u128)
-    });
+    let is_count =
+        |figure: Figure| task == Task::Count && figure.ends_line && figure.value != size as u128;
+    let mut numbers =
+        sheet.figures.iter().map(|figure| figure.what).filter(|figure| figure.value > 0);
+    let has_total = numbers.any(|figure| figure.meaning.is_total() || is_count(figure));
     let has_answer = has_placements || has_total;
     let last = claims.placements.last();
     let last_line = last.map_or(0, |last| last.line);
     let ends_solved = last.is_some_and(|last| last.value.is_solution());
     for said in &sheet.verdicts {
-        let claim = claim(said);
+        let claim = said.line.claim();
         let is_final = if task == Task::One { !ends_solved } else { claim.line > last_line };
         match said.what {
             Verdict::Denial if !(said.is_about_other_sizes && (has_answer || size >= SHORTEST)) => {
@@ -42,27 +40,25 @@ pub(super) fn find(sheet: &Sheet, task: Task, size: usize, habits: &Habits, clai
             {
                 claims.refusal = Some(claim)
             }
+            Verdict::Failure => _ = claims.error_message.get_or_insert(claim),
             _ => {}
         }
     }
+    claims.failure = sheet.failure.as_ref().map(Excerpt::claim);
     if !claims.denials.is_empty() {
         claims.refusal = None;
         claims.gave_up = None;
     }
 }
 
-fn claim(said: &Said<Verdict>) -> Claim<String> {
-    Claim { line: said.line.line(), value: said.line.text.trim().to_owned() }
-}
-
 /// Words that we do not know may be the answer, unless the program is seen to give another.
-pub(super) fn expect_explained(
+pub(super) fn unknown_words(
     sheet: &Sheet,
     task: Task,
     size: usize,
     habits: &Habits,
     claims: &Claims,
-) -> Result {
+) -> Option<ReadError> {
     let is_answered = match task {
         _ if claims.gave_up.is_some() || claims.refusal.is_some() => true,
         Task::Count if !claims.totals.is_empty() || !claims.unique_totals.is_empty() => true,
@@ -71,32 +67,25 @@ pub(super) fn expect_explained(
         }
         _ => claims.placements.iter().any(|placement| placement.value.is_solution()),
     };
-    if is_answered {
-        return Ok(());
-    }
-    // A run with a placement is itself one of those that the habits come from.
-    let own_run = usize::from(!claims.placements.is_empty());
-    let is_unknown = |prose: &&Prose| {
-        let runs = habits.lines.get(&prose.template).filter(|_| !prose.template.is_empty());
-
-        !prose.is_explained
-            && runs.is_none_or(|&runs| runs <= own_run)
-            && claims.denials.last().is_none_or(|denial| denial.line < prose.line.line())
-    };
-    let unknown = sheet.prose.iter().find(is_unknown);
-    let is_failure =
-        |said: &&Said<Verdict>| said.what == Verdict::Failure && claims.denials.is_empty();
-    let failure = sheet.verdicts.iter().find(is_failure).map(|said| &said.line);
     let wanted = match task {
+        _ if is_answered => return None,
         Task::Count => "count",
-        _ if own_run == 0 => "placement",
+        _ if claims.placements.is_empty() => "placement",
         _ => "solution",
     };
-    match (failure, unknown) {
-        (Some(line), _) => Err(found_only(wanted, line)),
-        (None, Some(prose)) => {
-            Err(found_only(wanted, &prose.line).or_ignore(pattern_for(prose.line.span())))
-        }
-        (None, None) => Ok(()),
-    }
+    // A run with a placement is itself one of those that the habits come from.
+    let own_run = usize::from(!claims.placements.is_empty());
+    let is_unknown = |line: &&Excerpt| {
+        let is_usual = habits.lines.get(&template(&line.text)).is_some_and(|&runs| runs > own_run);
+        let has_meaning = sheet
+            .figures
+            .iter()
+            .any(|figure| figure.line.place == line.place && figure.what.meaning != Meaning::Loose);
+        let is_prompt = line.text.trim_end().ends_with([':', '?']);
+        let is_last_word = claims.denials.last().is_none_or(|denial| denial.line < line.line());
+        is_last_word && !(is_usual || has_meaning || is_prompt)
+    };
+    // With one run, nothing shows which lines are usual.
+    let unknown = sheet.prose.iter().find(is_unknown).filter(|_| own_run == 0 || habits.runs > 1);
+    unknown.map(|line| found_only(wanted, line).or_ignore(pattern_for(line.span())))
 }

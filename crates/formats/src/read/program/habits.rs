@@ -1,9 +1,10 @@
 //! How one program writes, as its runs on the larger boards show.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::read::choice::Votes;
-use crate::read::notation::Shape;
+use crate::read::choice::{Series, Votes};
+use crate::read::dialect::Dialect;
+use crate::read::prose::template;
 use crate::read::sheet::{Layout, Sheet};
 
 #[derive(Clone, Debug, Default)]
@@ -15,21 +16,26 @@ pub(super) struct Habits {
     pub(super) numbers_after: usize,
     /// The template of each line that it prints beside its answers, and in how many runs.
     pub(super) lines: BTreeMap<String, usize>,
+    /// The template of each label that stands before a placement.
+    pub(super) labels: BTreeSet<String>,
+    pub(super) queen_mark: Option<char>,
     pub(super) runs: usize,
 }
 
 impl Habits {
     pub(super) fn learn(&mut self, sheet: &Sheet) {
         self.runs += 1;
-        self.votes.count(sheet);
+        sheet.found.iter().for_each(|found| self.votes.count(sheet, found, None));
+        self.queen_mark = sheet.queen_mark.or(self.queen_mark);
         for prose in &sheet.prose {
-            *self.lines.entry(prose.template.clone()).or_default() += 1;
+            *self.lines.entry(template(&prose.text)).or_default() += 1;
         }
         for found in &sheet.found {
             if !self.layouts.contains(&found.layout) {
                 self.layouts.push(found.layout);
             }
         }
+        self.labels.extend(sheet.labels.iter().map(|label| label.template.clone()));
         if let Some((first, last)) = sheet.found.first().zip(sheet.found.last()) {
             let before = sheet.bare().filter(|figure| figure.line.place < first.place());
             let after = sheet.bare().filter(|figure| figure.line.place > last.place());
@@ -38,12 +44,22 @@ impl Habits {
         }
     }
 
+    /// Whether its lists or pairs count from 0, so that `0 0` is no empty row.
+    pub(super) fn counts_from_zero(&self) -> bool {
+        let has_numbers =
+            self.layouts.is_empty() || self.layouts.iter().any(|layout| !layout.is_picture());
+        has_numbers
+            && [Series::Lists, Series::Pairs]
+                .iter()
+                .all(|&series| self.votes.base(series) != Some(1))
+    }
+
     /// What `0 1` is on a board that is too small to show it.
-    pub(super) fn shape(&self) -> Shape {
+    pub(super) fn dialect(&self) -> Dialect {
         match &self.layouts[..] {
-            layouts if layouts.is_empty() || layouts.contains(&Layout::Pairs) => Shape::Any,
-            layouts if layouts.iter().any(|layout| layout.is_list()) => Shape::List,
-            _ => Shape::Grid,
+            layouts if layouts.is_empty() || layouts.contains(&Layout::Pairs) => Dialect::Auto,
+            layouts if layouts.iter().any(|layout| layout.is_list()) => Dialect::List,
+            _ => Dialect::Grid,
         }
     }
 }

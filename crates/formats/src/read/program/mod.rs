@@ -2,9 +2,8 @@
 
 mod endings;
 mod habits;
-mod one_run;
 mod reader;
+mod small;
 mod totals;
 
-pub use one_run::{Solutions, read_count, read_solutions};
 pub use reader::OutputReader;

@@ -13,19 +13,12 @@ type Figures<'a> = Vec<&'a Said<Figure>>;
 /// Adds the totals to `claims`, which has its placements and its denials.
 pub(super) fn find(sheet: &Sheet, task: Task, size: usize, claims: &mut Claims) -> Result {
     let listed = claims.placements.len() as u128;
-    let of = |meaning: Meaning| {
-        without_serials(
-            sheet.figures.iter().filter(|figure| figure.what.meaning == meaning).collect(),
-            claims,
-        )
-    };
+    let of = |meaning| without_serials(sheet.figures_that_are(meaning).collect(), claims);
     let mut named = of(Meaning::Total);
     // A search for one solution has found as many as it shows.
-    named.extend(
-        of(Meaning::Found)
-            .into_iter()
-            .filter(|found| task != Task::One || listed == 0 || found.what.value != listed),
-    );
+    let is_all_shown =
+        |found: &Said<Figure>| task == Task::One && listed > 0 && found.what.value == listed;
+    named.extend(of(Meaning::Found).into_iter().filter(|found| !is_all_shown(found)));
     if named.iter().any(|total| !total.is_about_other_sizes) {
         named.retain(|total| !total.is_about_other_sizes);
     }
@@ -83,10 +76,8 @@ fn claim(figure: &Said<Figure>) -> Result<Claim<u128>> {
 /// Drops numbers that count the placements as they come, one beside each.
 fn without_serials<'a>(mut figures: Figures<'a>, claims: &Claims) -> Figures<'a> {
     let lines: Vec<_> = claims.placements.iter().map(|placement| placement.line).collect();
-    let come_first = figures
-        .first()
-        .zip(lines.first())
-        .is_some_and(|(figure, &line)| figure.line.line() <= line);
+    let Some((first, &first_line)) = figures.first().zip(lines.first()) else { return figures };
+    let come_first = first.line.line() <= first_line;
     let counts_from = |first: usize| {
         let is_serial = |(index, figure): (usize, &&Said<Figure>)| {
             let next = index + usize::from(!come_first);
@@ -97,7 +88,7 @@ fn without_serials<'a>(mut figures: Figures<'a>, claims: &Claims) -> Figures<'a>
         figures.get(..lines.len()).is_some_and(|serials| serials.iter().enumerate().all(is_serial))
     };
     // With one placement, only a lone number before it is surely no total.
-    let heads_the_only = matches!((&figures[..], &lines[..]), ([first, ..], [line]) if !first.what.meaning.is_total() && first.line.line() <= *line);
+    let heads_the_only = come_first && !first.what.meaning.is_total();
     if lines.len() > 1 && (counts_from(0) || counts_from(1)) || heads_the_only && counts_from(1) {
         figures.drain(..lines.len());
     }
@@ -106,21 +97,15 @@ fn without_serials<'a>(mut figures: Figures<'a>, claims: &Claims) -> Figures<'a>
 
 /// The numbers with a label that we do not know, or that a prompt such as `n = ` has run into.
 fn last_resort(sheet: &Sheet, task: Task, size: usize) -> Figures<'_> {
-    let those = |is_wanted: &dyn Fn(&Figure) -> bool| -> Figures<'_> {
-        sheet.figures.iter().filter(|figure| is_wanted(&figure.what)).collect()
+    let loose: Vec<_> =
+        sheet.figures_that_are(Meaning::Loose).filter(|_| task == Task::Count).collect();
+    let follows_prompt = |&&Said { what, .. }: &&Said<Figure>| {
+        let may_be_count = task == Task::Count && (what.value != size as u128 || size == 1);
+        matches!(what.meaning, Meaning::Size | Meaning::Queens)
+            && what.ends_line
+            && (may_be_count || what.value == 0)
     };
-    let follows_prompt = |figure: &Figure| {
-        matches!(figure.meaning, Meaning::Size | Meaning::Queens) && figure.ends_line
-    };
-    if task != Task::Count {
-        return those(&|figure| follows_prompt(figure) && figure.value == 0);
-    }
-    let loose = those(&|figure| figure.meaning == Meaning::Loose);
-    if loose.is_empty() {
-        those(&|figure| follows_prompt(figure) && (figure.value != size as u128 || size == 1))
-    } else {
-        loose
-    }
+    if loose.is_empty() { sheet.figures.iter().filter(follows_prompt).collect() } else { loose }
 }
 
 /// A program may well repeat n beside its answer.

@@ -3,7 +3,8 @@
 use super::number::Number;
 use super::sizes;
 use super::vocabulary::*;
-use super::words::{Phrase, Word};
+use super::words::{Phrase, UNFIT, Word};
+use crate::read::text::pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Meaning {
@@ -75,6 +76,22 @@ pub(super) fn find(words: &[Word<'_>], size: Option<usize>) -> Vec<Figure> {
         }
     }
     figures
+}
+
+/// Every whole number but a serial number or a quantity with a unit. Digits in groups, as in
+/// `2.680` or `14 200`, also count as one number.
+pub(super) fn mentions(line: &str, words: &[Word<'_>]) -> Vec<u128> {
+    let groups = pattern!(r"[1-9]\d{0,2}([., ]\d{2,3})*[., ]\d{3}");
+    let plain = words.iter().enumerate().filter_map(|(index, word)| {
+        let before = &words[index.saturating_sub(3)..index];
+        let number = Number { before, after: &words[index + 1..], starts_line: index == 0 };
+        word.number()
+            .filter(|&value| value != UNFIT && !number.is_serial() && !number.is_quantity())
+    });
+    let grouped = groups
+        .find_iter(line)
+        .flat_map(|digits| digits.as_str().replace(['.', ',', ' '], "").parse());
+    plain.chain(grouped).collect()
 }
 
 /// The number that follows a prompt with no sign at its end: `Enter the number of queens 92`.

@@ -23,8 +23,10 @@ pub(super) struct Sentence {
     pub(super) verdict: Option<Verdict>,
     /// Whether it has sizes in it, none of them the program's: `no solution for n = 2 or 3`.
     pub(super) is_about_other_sizes: bool,
-    /// Whether it is a prompt, a heading or a measurement, which a program may print with no answer.
-    pub(super) is_routine: bool,
+    /// Whether it has a word such as `failed` or `sorry`.
+    pub(super) tells_of_failure: bool,
+    /// The numbers that could be a total, whatever their labels.
+    pub(super) mentions: Vec<u128>,
 }
 
 /// Reads a line of a text about boards of this size, if that is known.
@@ -34,6 +36,8 @@ pub(super) fn read(line: &str, size: Option<usize>) -> Sentence {
     let said = words::after_prompt(&words);
     let verdict = verdicts::find(&line, said);
     let is_size = |value: u128| size.is_some_and(|size| size as u128 == value);
+    let tells_of_failure = said.has(vocabulary::FAILING) || said.has(vocabulary::FAILURES);
+    let mentions = if size.is_some() { figures::mentions(&line, said) } else { Vec::new() };
     if verdict.is_some() {
         let numbers = || said.iter().filter_map(Word::number);
         let is_bound = |word: &Word<'_>| *word == Word::Sign('<') || word.is("less below smaller");
@@ -42,7 +46,15 @@ pub(super) fn read(line: &str, size: Option<usize>) -> Sentence {
         // `No solution. Total: 3` says two things.
         let mut figures = figures::find(said, size);
         figures.retain(|figure| figure.meaning.is_total() && verdict != Some(Verdict::Failure));
-        return Sentence { figures, verdict, is_about_other_sizes, is_routine: false };
+        let has_ended_badly = !is_about_other_sizes && verdict != Some(Verdict::Refusal);
+        return Sentence {
+            figures,
+            verdict,
+            is_about_other_sizes,
+
+            tells_of_failure: has_ended_badly,
+            mentions,
+        };
     }
     let mut figures = figures::find(said, size);
     let is_prompt = words.has(vocabulary::PROMPTS);
@@ -52,19 +64,33 @@ pub(super) fn read(line: &str, size: Option<usize>) -> Sentence {
     let stated = || figures.iter().filter(|figure| figure.meaning == Meaning::Size);
     let is_about_other_sizes =
         stated().count() > 0 && !stated().any(|figure| is_size(figure.value));
-    let is_routine = is_prompt && said.len() == words.len()
-        || words.last().is_some_and(Word::is_connector) && !line.contains('<')
-        || stated().any(|figure| is_size(figure.value))
-        || said.iter().any(|word| word.is_in(&[vocabulary::MEASURES, vocabulary::UNITS]));
-    Sentence { figures, verdict, is_about_other_sizes, is_routine }
+    Sentence { figures, verdict, is_about_other_sizes, tells_of_failure, mentions }
 }
 
-/// Every whole number in a line.
-pub(super) fn whole_numbers(line: &str) -> Vec<u128> {
+/// The numbers of a line that follow one another with no word or label between them. A total, as
+/// in `n = 2, 0 solutions`, starts no such row. A number with `splits_digits` digits is a row by itself.
+pub(super) fn rows_of_numbers(line: &str, splits_digits: Option<usize>) -> Vec<Vec<u128>> {
     let line = line.to_lowercase();
     let words = words::split(&line);
-    let is_timed =
-        |index: usize| words.get(index + 1).is_some_and(|next| next.is(vocabulary::UNITS));
-    let numbers = words.iter().enumerate().filter(|&(index, _)| !is_timed(index));
-    numbers.filter_map(|(_, word)| word.number()).filter(|&number| number != UNFIT).collect()
+    let mut rows = vec![Vec::new()];
+    for (index, word) in words.iter().enumerate() {
+        let counts_solutions =
+            words.get(index + 1).is_some_and(|next| next.is_in(vocabulary::NOUNS));
+        let last = rows.len() - 1;
+        match *word {
+            Word::Number(value, width) if splits_digits == Some(width) => {
+                let digits = format!("{value:0width$}");
+                rows.insert(last, digits.bytes().map(|digit| (digit - b'0').into()).collect());
+            }
+            Word::Number(value, _) if !counts_solutions => rows[last].push(value),
+            Word::Sign(sign) if !":=".contains(sign) => {}
+            _ => rows.push(Vec::new()),
+        }
+    }
+    rows
+}
+
+/// Every whole number in a line, but for timings.
+pub(super) fn whole_numbers(line: &str) -> Vec<u128> {
+    figures::mentions("", &words::split(&line.to_lowercase()))
 }

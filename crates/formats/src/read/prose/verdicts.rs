@@ -29,7 +29,7 @@ pub(super) fn find(line: &str, words: &[Word<'_>]) -> Option<Verdict> {
     let is_about_board = !words.has("if means backtrack backtracking row column col");
     let denies = is_about_board && (0..words.len()).any(|index| denies_at(words, index));
     let has_failed =
-        words.has("failed failure") && (words.len() == 1 || words.has("find solve solution"));
+        words.has("fail failed failure") && (words.len() == 1 || words.has("find solve solution"));
     if denies && words.has(LIMITS) || has_failed && !denies {
         Some(Verdict::NotFound)
     } else if denies {
@@ -41,7 +41,7 @@ pub(super) fn find(line: &str, words: &[Word<'_>]) -> Option<Verdict> {
     } else if says(REFUSING) && !words.has(SOLUTIONS) && !ends_with_value(words) {
         Some(Verdict::Refusal)
     } else {
-        words.has(FAILURES).then_some(Verdict::Failure)
+        (words.has(FAILURES) || says("command not found")).then_some(Verdict::Failure)
     }
 }
 

@@ -36,7 +36,7 @@ pub(super) const MEASURES: &str = "time times elapsed runtime duration took cpu 
     swaps states checks comparisons operations assignments failures propagations decisions \
     threads cores workers seed version fitness cost score depth checked tried tested explored \
     visited examined expanded evaluated pruned rejected invalid partial far per max maximum limit \
-    expected first last showing symmetric";
+    expected first last showing symmetric work";
 /// What may follow a number that is no count.
 pub(super) const UNITS: &str = "s ms us µs μs ns sec secs second seconds millis milliseconds \
     microseconds nanoseconds min minutes ticks clocks cycles bytes kb mb gb kib mib % st nd rd \
@@ -77,3 +77,6 @@ pub(super) const LIMITS: &str = "within limit attempt attempts iterations steps 
 /// The words of an error message.
 pub(super) const FAILURES: &str = "*error *exception traceback panic panicked fault usage \
     aborted";
+/// Words after which a board may be only where the search has stopped.
+pub(super) const FAILING: &str = "fail fails failed failure unsuccessful unsolved sorry incorrect \
+    exceeded exhausted timeout échec fehlgeschlagen fallo falhou";

@@ -1,6 +1,7 @@
 //! A line of prose as words, numbers and signs.
 
 use super::vocabulary;
+use crate::read::text::pattern;
 
 /// The value of a number that no count can be: a negative one, or one beyond `u128`.
 pub(crate) const UNFIT: u128 = u128::MAX;
@@ -70,10 +71,13 @@ pub(super) fn split(line: &str) -> Vec<Word<'_>> {
     let mut rest = line;
     while let Some(first) = rest.chars().next() {
         let before = &line[..line.len() - rest.len()];
+        let follows_digit = matches!(words.last(), Some(Word::Number(..) | Word::OtherNumber));
         let mut length = first.len_utf8();
         match first {
             '0'..='9' => {
-                length = length_of_number(rest);
+                // With whatever fraction, groups of three or minutes and seconds belong to it.
+                let digits = pattern!(r"^[0-9]+(\.[0-9]+|[,_'][0-9]{3}\b|(:[0-9]{2}){2,})*");
+                length = digits.find(rest).map_or(1, |digits| digits.len());
                 words.push(number(before, &rest[..length]));
             }
             _ if first.is_alphabetic() => {
@@ -83,17 +87,10 @@ pub(super) fn split(line: &str) -> Vec<Word<'_>> {
                 words.push(Word::Text(if is_negated { "not" } else { &rest[..length] }));
                 length += if is_negated { 2 } else { 0 };
             }
-            '×' | '*'
-                if before.trim_end().ends_with(|digit: char| digit.is_ascii_digit())
-                    && rest[length..]
-                        .trim_start()
-                        .starts_with(|digit: char| digit.is_ascii_digit()) =>
-            {
-                words.push(Word::Text("x"));
+            '×' | '*' if follows_digit && pattern!(r"^.\s*\d").is_match(rest) => {
+                words.push(Word::Text("x"))
             }
-            '%' if before.ends_with(|digit: char| digit.is_ascii_digit()) => {
-                words.push(Word::Text("%"))
-            }
+            '%' if follows_digit => words.push(Word::Text("%")),
             '(' if rest.starts_with("(s)") => length = 3,
             '.' if words.last().is_some_and(|word| word.is("no nr sol")) => {
                 words.push(Word::Sign('#'))
@@ -115,27 +112,6 @@ pub(super) fn split(line: &str) -> Vec<Word<'_>> {
         while words.last() == last.as_ref() && words.pop().is_some() {}
     }
     words
-}
-
-/// Digits, with whatever fraction, groups of three or minutes and seconds belong to them.
-fn length_of_number(text: &str) -> usize {
-    let digits_at = |start: usize| text[start..].bytes().take_while(u8::is_ascii_digit).count();
-    let mut length = digits_at(0);
-    while let Some(&sign) = text.as_bytes().get(length).filter(|sign| b".,_':".contains(sign)) {
-        let more = digits_at(length + 1);
-        let belongs = match sign {
-            b'.' => more > 0,
-            b':' => {
-                more == 2 && (text[..length].contains(':') || text[length + 3..].starts_with(':'))
-            }
-            _ => more == 3,
-        };
-        if !belongs {
-            break;
-        }
-        length += 1 + more;
-    }
-    length
 }
 
 fn number(before: &str, text: &str) -> Word<'static> {

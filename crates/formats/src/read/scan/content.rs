@@ -1,11 +1,11 @@
 //! Asks the layouts in turn what a piece of text is.
 
 use crate::LARGEST_GRID;
+use crate::read::expect::{Expect, Subject};
 use crate::read::layouts::grid::{Row, is_rule, several_rows};
 use crate::read::layouts::list::{self, HOLE, SHORTEST};
 use crate::read::layouts::{chess, fen, named};
-use crate::read::notation::{Expect, Subject};
-use crate::read::text::Span;
+use crate::read::text::{Span, pattern};
 
 /// The most digits in a `u32`, and in a placement that is written with no separators.
 pub(super) const MOST_DIGITS: usize = 10;
@@ -33,10 +33,9 @@ impl Recogniser {
     pub(super) fn content<'a>(&mut self, span: Span<'a>) -> Option<Content<'a>> {
         let text = span.text;
         let is_list = list::parse(text, &mut self.numbers) && !self.numbers.is_empty();
-        if is_list
-            && self.expect.subject == Subject::Answers
-            && is_padded_number(text, &self.numbers)
-        {
+        // A spreadsheet fills up the line of a size or a total with empty cells: `92,,,`.
+        let is_padded = || pattern!(r"^([2-9]|\d\d+)[,;\t]{2,}$").is_match(text);
+        if is_list && self.expect.subject == Subject::Answers && is_padded() {
             self.numbers.truncate(1);
             return Some(Content::Numbers);
         } else if is_list && self.numbers.len() == 1 && text.trim().len() > MOST_DIGITS {
@@ -48,12 +47,6 @@ impl Recogniser {
             );
         } else if is_list && self.can_only_be_numbers(text) {
             return Some(Content::Numbers);
-        } else if !is_list
-            && text.bytes().any(|byte| byte == b'=' || byte == b':')
-            && let Some(numbers) = named::parse(text).filter(|numbers| numbers.len() == 2)
-        {
-            // The short way for a queen to a line. No other layout has those signs.
-            return Some(Content::Named(numbers));
         } else if let Some(parts) = strings(text).or_else(|| several_rows(text)) {
             return Some(Content::Several(parts));
         } else if let Some(field) = fen::field(text) {
@@ -104,8 +97,8 @@ impl Recogniser {
             _ if numbers.contains(&HOLE) => true,
             length => {
                 length >= 3
-                    && self.expect.notation.base.is_none()
-                    && !self.expect.notation.is_for_lists()
+                    && self.expect.dialect.base().is_none()
+                    && !self.expect.usual.is_for_lists()
                     && (is_binary || is_sparse)
             }
         }
@@ -120,42 +113,17 @@ impl Recogniser {
     }
 }
 
-/// Whether a spreadsheet has filled up the line of a size or a total with empty cells: `92,,,`.
-fn is_padded_number(text: &str, numbers: &[u32]) -> bool {
-    matches!(*numbers, [first, HOLE, ..] if (2..HOLE).contains(&first))
-        && list::tokens(text).nth(1).is_none()
-}
-
-/// The strings of a list, if they hold more than a cell or a number each.
+/// The strings of a list, if they hold more than a cell each.
 fn strings(text: &str) -> Option<Vec<&str>> {
-    let parts = || text.split(['"', '\'']);
-    let is_between = |part: &str| part.bytes().all(|byte| b" \t\n,;".contains(&byte));
-    let strings: Vec<_> = parts().skip(1).step_by(2).collect();
-    let is_long = |string: &&str| string.trim().chars().nth(1).is_some();
-    let is_number = |string: &&str| list::number(string).is_some();
-    let are_parts =
-        strings.len() >= 2 && strings.iter().all(is_long) && !strings.iter().all(is_number);
-    (are_parts && parts().step_by(2).all(is_between)).then_some(strings)
-}
-
-/// The words of a line such as `2413 3142`, if each is a placement with no separators.
-pub(super) fn digit_strings(text: &str) -> Option<Vec<&str>> {
-    let first = list::tokens(text)
-        .next()
-        .filter(|first| (SHORTEST..=MOST_DIGITS).contains(&first.len()))?;
-    let digits: Vec<_> = first.chars().map(|digit| digit.to_digit(10)).collect::<Option<_>>()?;
-    let are_alike =
-        list::is_permutation(&digits) && list::tokens(text).all(|word| word.len() == first.len());
-    are_alike.then(|| list::tokens(text).collect())
+    let is_list = pattern!(r#"^[\s,;]*(["'][^"']{2,}["'][\s,;]*){2,}$"#).is_match(text);
+    let strings = || text.split(['"', '\'']).skip(1).step_by(2);
+    let is_cell = |string: &str| {
+        string.trim().len() < 2 || list::number(string).is_some_and(|number| number < 100)
+    };
+    (is_list && !strings().all(is_cell)).then(|| strings().collect())
 }
 
 /// Whether the text is one number in groups of three, such as `14,200`.
 pub(super) fn is_grouped_number(text: &str) -> bool {
-    let mut groups = text.trim().trim_end_matches('.').split([',', '\'']);
-    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
-    let first = groups.next().unwrap_or_default();
-    (1..=3).contains(&first.len())
-        && is_digits(first)
-        && groups.clone().next().is_some()
-        && groups.all(|group| group.len() == 3 && is_digits(group))
+    pattern!(r"^\s*\d{1,3}([,']\d{3})+\.?\s*$").is_match(text)
 }

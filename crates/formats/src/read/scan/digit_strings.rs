@@ -1,18 +1,17 @@
 //! Placements with no separators, such as `2413`, which look like any other number.
 
 use super::content::MOST_DIGITS;
-use crate::read::error::Result;
+use crate::read::expect::Expect;
 use crate::read::layouts::list::SHORTEST;
-use crate::read::notation::Expect;
 use crate::read::prose::{Figure, LabelKind, Meaning};
 use crate::read::sheet::{Found, Layout, Origin, Sheet};
 
 /// Turns those figures into placements. No count has as many digits as its board has rows.
-pub(super) fn take(sheet: &mut Sheet, expect: Expect) -> Result {
+pub(super) fn take(sheet: &mut Sheet, expect: Expect) {
     let small_list =
-        expect.size.filter(|size| matches!(size, 2 | 3) && expect.notation.is_for_lists());
+        expect.size.filter(|size| matches!(size, 2 | 3) && expect.usual.is_for_lists());
     let Some(width) = small_list.or_else(|| width_of_first(sheet, expect.size)) else {
-        return Ok(());
+        return;
     };
     // Beside one that is sure, a number of nearly that length is one with a slip.
     let is_placement = |figure: &Figure| match digits(figure) {
@@ -33,10 +32,9 @@ pub(super) fn take(sheet: &mut Sheet, expect: Expect) -> Result {
         if string.what.meaning != Meaning::Bare {
             origin.label = sheet.add_label(string.line.span(), LabelKind::Answer, false);
         }
-        sheet.add(origin, Layout::Digits, digits(&string.what).unwrap_or_default())?;
+        sheet.add(origin, Layout::Digits, digits(&string.what).unwrap_or_default());
     }
     sheet.found.sort_by_key(Found::place);
-    Ok(())
 }
 
 /// The length of the first number that is surely a placement.

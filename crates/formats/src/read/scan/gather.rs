@@ -1,26 +1,20 @@
 //! Collects rows and runs of numbers until they end, and then puts them on the sheet.
 
-use super::lookalike;
 use super::run::{Kind, Run, is_binary_row};
+use super::{lookalike, table};
 use crate::LARGEST_GRID;
-use crate::read::error::Result;
+use crate::read::dialect::Dialect;
+use crate::read::error::{ReadError, Result};
+use crate::read::expect::{Expect, Subject};
 use crate::read::layouts::grid::{Marks, Row, stack};
 use crate::read::layouts::list;
 use crate::read::layouts::named;
-use crate::read::notation::{Expect, Shape, Subject};
-use crate::read::prose::{self, Figure, LabelKind, Meaning};
-use crate::read::sheet::{Layout, Origin, Sheet};
-use crate::read::text::Span;
+use crate::read::prose::{self, LabelKind, Meaning};
+use crate::read::sheet::{Excerpt, Layout, Origin, Sheet};
+use crate::read::text::{Span, pattern};
 
 /// No grid has more rows, with a ruled line and a margin for each.
 const MOST_ROWS: usize = 3 * LARGEST_GRID + 3;
-
-/// The number that ends a line such as `Solution: 1`.
-#[derive(Clone, Copy)]
-struct LabelledNumber {
-    line: u32,
-    number: u32,
-}
 
 pub(super) struct Gatherer {
     pub(super) sheet: Sheet,
@@ -29,9 +23,7 @@ pub(super) struct Gatherer {
     rows: Vec<Row>,
     origins: Vec<Origin>,
     sure_rows: usize,
-    /// The last line of prose, if it was a label with nothing after it.
-    open_label: Option<String>,
-    labelled_number: Option<LabelledNumber>,
+    last_prose: Option<Excerpt>,
     /// Whether the text has ended.
     is_at_end: bool,
 }
@@ -45,8 +37,7 @@ impl Gatherer {
             rows: Vec::new(),
             origins: Vec::new(),
             sure_rows: 0,
-            open_label: None,
-            labelled_number: None,
+            last_prose: None,
             is_at_end: false,
         }
     }
@@ -69,7 +60,6 @@ impl Gatherer {
             // Lone numbers may yet turn out to be rows of 0 and 1.
             if kind != Kind::Lone {
                 self.close_rows()?;
-                self.open_label = None;
             }
         }
         Ok(self.run.get_or_insert_with(|| Run::new(kind, origin)))
@@ -100,13 +90,6 @@ impl Gatherer {
         if self.origins.last().is_some_and(is_another_board) {
             self.close_rows()?;
         }
-        let is_too_wide = |row: &Row| row.width() > LARGEST_GRID + 2;
-        if is_too_wide(&row) && self.rows.last().is_some_and(is_too_wide) {
-            return Err(origin
-                .place
-                .error(format!("a grid may be up to {LARGEST_GRID} squares wide")));
-        }
-        self.open_label = None;
         self.sure_rows += usize::from(row.is_sure());
         self.rows.push(row);
         self.origins.push(origin);
@@ -119,36 +102,21 @@ impl Gatherer {
     pub(super) fn add_prose(&mut self, line: Span<'_>) -> Result {
         let mut sentence = prose::read(line.text, self.expect.size);
         let is_bare = matches!(&sentence.figures[..], [figure] if figure.meaning == Meaning::Bare);
-        // The number under `Time:` is no total, and that under `Unique:` is another.
-        if let Some(label) = self.open_label.take().filter(|_| is_bare) {
-            let joined = prose::read(&format!("{label} {}", line.text), self.expect.size);
-            match joined.figures.last().filter(|figure| figure.ends_line) {
-                None => sentence.figures.clear(),
-                Some(figure) if figure.meaning == Meaning::Unique => {
-                    sentence.figures = vec![*figure]
-                }
-                Some(_) => {}
-            }
+        let label = self
+            .last_prose
+            .replace(Excerpt::of(line))
+            .filter(|above| above.line() + 1 == line.place.line as usize);
+        // The number under `Time:` is no total.
+        if let Some(label) = label.filter(|label| is_bare && label.text.trim_end().ends_with(':')) {
+            let joined = prose::read(&format!("{} {}", label.text, line.text), self.expect.size);
+            sentence
+                .figures
+                .retain(|_| joined.figures.last().is_some_and(|figure| figure.ends_line));
         }
-        if line.text.trim_end().ends_with(':') && sentence.verdict.is_none() {
-            self.open_label = Some(line.text.to_owned());
+        if self.sheet.damaged_row.is_none() {
+            self.sheet.damaged_row = table::damaged_row(line, &sentence);
         }
-        let says_how_many =
-            |figure: &Figure| figure.meaning.is_total() || figure.meaning == Meaning::Size;
-        let after_label = line.text.rsplit_once([':', '=']).map(|(_, after)| after.trim());
-        self.labelled_number = after_label
-            .and_then(list::number)
-            .filter(|_| !sentence.figures.iter().any(says_how_many))
-            .map(|number| LabelledNumber { line: line.place.line, number });
-        let ends_with_size = sentence
-            .figures
-            .last()
-            .is_some_and(|figure| figure.ends_line && figure.meaning == Meaning::Size);
-        let has_total = sentence
-            .figures
-            .iter()
-            .any(|figure| figure.meaning.is_total() || figure.meaning == Meaning::Value);
-        self.sheet.add_prose(line, sentence.is_routine || has_total || is_bare || ends_with_size);
+        self.sheet.add_prose(line);
         self.sheet.add_sentence(line, &sentence)
     }
 
@@ -163,10 +131,7 @@ impl Gatherer {
 
     /// `next_width` is that of the row that follows, or 0.
     fn close_run_before(&mut self, next_width: usize) -> Result {
-        let Some(mut run) = self.run.take() else { return Ok(()) };
-        if run.kind == Kind::Lone && !run.is_long() {
-            self.take_labelled_first(&mut run);
-        }
+        let Some(run) = self.run.take() else { return Ok(()) };
         match run.kind {
             Kind::Lone if !run.is_list(self.expect) => self.add_lone_numbers(&run, next_width),
             Kind::Named if is_no_placement(&run, self.expect) => {
@@ -175,26 +140,15 @@ impl Gatherer {
             Kind::Pairs if self.is_smallest_grid(&run) => {
                 let queens = (0..4).filter(|&square| run.numbers[square as usize] == 1);
                 let queens = queens.flat_map(|square| [square / 2, square % 2]).collect();
-                self.sheet.add(run.origin, Layout::Grid, queens)?.size = 2;
+                self.sheet.add(run.origin, Layout::Grid, queens).size = 2;
                 Ok(())
             }
             _ => self.add_placements(run),
         }
     }
 
-    /// A list that is written downwards may start on the line of its label: `Solution: 1`.
-    fn take_labelled_first(&mut self, run: &mut Run) {
-        let above = self.labelled_number.filter(|above| above.line + 1 == run.origin.place.line);
-        let Some(LabelledNumber { line, number }) = above else { return };
-        let whole = [&[number], &run.numbers[..]].concat();
-        if list::is_permutation(&whole) && !list::is_permutation(&run.numbers) {
-            self.sheet.figures.retain(|figure| figure.line.place.line != line);
-            run.numbers = whole;
-        }
-    }
-
     fn expects_grid(&self) -> bool {
-        self.expect.subject == Subject::Puzzle || self.expect.notation.is_for_grids()
+        self.expect.subject == Subject::Puzzle || self.expect.usual.is_for_grids()
     }
 
     /// Whether two pairs of 0 and 1 are rather a board of size 2.
@@ -202,7 +156,7 @@ impl Gatherer {
         let (upper, lower) = run.numbers.split_at(2);
         let may_be_grid = self.expects_grid() || upper == lower;
         may_be_grid
-            && !self.expect.notation.is_for_pairs()
+            && !self.expect.dialect.is_for_pairs()
             && run.queens() == 2
             && run.numbers.iter().all(|&number| number <= 1)
     }
@@ -211,7 +165,7 @@ impl Gatherer {
         self.close_rows()?;
         let mut all = 0..run.numbers.len();
         if run.kind == Kind::Lone
-            || self.expect.notation.shape == Shape::SizedList && run.kind.layout().is_list()
+            || self.expect.dialect == Dialect::SizedList && run.kind.layout().is_list()
         {
             all = run.without_header_and_total(self.expect)?;
             for offset in (0..all.start).chain(all.end..run.numbers.len()) {
@@ -220,42 +174,47 @@ impl Gatherer {
                 place.column -= u32::from(offset == 0);
                 self.add_prose(Span { text: &run.numbers[offset].to_string(), place })?;
             }
-            if run.kind == Kind::Lone {
+            let has_number = |above: &&Excerpt| {
+                pattern!(r"[:=]\s*\d+$").is_match(&above.text)
+                    && above.line() + 1 == run.origin.place.line as usize
+            };
+            if let Some(label) = self.last_prose.as_ref().filter(has_number)
+                && !list::is_permutation(&run.numbers[all.clone()])
+                && all.len() < self.expect.size.unwrap_or(usize::MAX)
+            {
+                return Err(label.place.error(format!("the list may start in the line {label}")));
+            } else if run.kind == Kind::Lone {
                 self.sheet.notes.add("the numbers, one to a line, are read as one list");
             }
         }
-        let size = (run.kind == Kind::Fen).then(|| run.ranks.size(run.origin.place)).transpose()?;
         let placements = run.placements(all, self.expect);
-        let start = self.sheet.store(std::mem::take(&mut run.numbers))?;
+        let start = self.sheet.store(std::mem::take(&mut run.numbers));
         for part in placements {
             let origin = Origin { place: run.place_of(part.start), ..run.origin };
-            let found = self.sheet.add_stored(
-                origin,
-                run.kind.layout(),
-                start + part.start..start + part.end,
-            )?;
-            found.size = size.unwrap_or(found.size);
+            self.sheet.add_stored(origin, run.kind.layout(), start + part.start..start + part.end);
         }
         Ok(())
     }
 
-    /// Takes each as a row of 0 and 1, or else as prose.
+    /// Takes each as prose, or as a row if it has a row of 0 and 1 of its width beside it.
     fn add_lone_numbers(&mut self, run: &Run, next_width: usize) -> Result {
         let row_at = |index: usize| {
             let span = run.entries.get(index)?.text.span();
-            is_binary_row(span.text).then(|| Row::parse(span))?
+            let digits = span.text.trim_matches(|mark: char| !mark.is_ascii_digit());
+            Row::of_characters(span.skip_to(digits).take(digits.len()))
         };
+        let is_binary = |row: &Row| is_binary_row(row.span().text);
         for (index, entry) in run.entries.iter().enumerate() {
             let is_in_grid = |row: &Row| {
-                let below = if index + 1 == run.entries.len() {
-                    next_width
-                } else {
-                    row_at(index + 1).map_or(0, |row| row.width())
+                let below = match row_at(index + 1) {
+                    Some(below) if is_binary(&below) || is_binary(row) => below.width(),
+                    Some(_) => 0,
+                    None => next_width,
                 };
-                let has_neighbour = below == row.width()
-                    || self.rows.last().is_some_and(|above| above.width() == row.width());
+                let above = self.rows.last().map_or(0, Row::width);
                 // `10` is far more often a size or a total.
-                has_neighbour && (row.width() > 2 || self.expects_grid())
+                let is_wide = row.width() > 2 || is_binary(row) && self.expects_grid();
+                is_wide && [above, below].contains(&row.width())
             };
             match row_at(index).filter(is_in_grid) {
                 Some(row) => self.add_row(row, Origin { place: entry.text.place, ..run.origin })?,
@@ -276,28 +235,23 @@ impl Gatherer {
         let origins = std::mem::take(&mut self.origins);
         self.sure_rows = 0;
         let origin_of = |row: &Row| {
-            origins[origins
-                .partition_point(|origin| origin.place < row.span().place)
-                .min(origins.len() - 1)]
+            let index = origins.partition_point(|origin| origin.place < row.span().place);
+            origins[index.min(origins.len() - 1)]
         };
-        let others = match stack(&rows, self.expect.notation) {
+        let others = match stack(&rows, self.expect.dialect) {
             Ok(stacked) => {
                 for grid in &stacked.grids {
                     self.add_grid(grid, origin_of(&grid[0]), stacked.had_side_labels)?;
                 }
                 stacked.others
             }
-            Err(_) if are_lists(&rows) && !self.expect.notation.is_for_grids() => rows,
-            Err(error) => return Err(error),
+            Err(_) if are_lists(&rows) && !self.expect.usual.is_for_grids() => rows,
+            Err(error) => return Err(self.prompt_in_row(&rows[0]).unwrap_or(error)),
         };
         for row in &others {
             match as_list(row) {
-                Some(list) => drop(self.sheet.add(origin_of(row), Layout::List, list)?),
-                None if row
-                    .span()
-                    .text
-                    .chars()
-                    .all(|mark| mark.is_whitespace() || "-_*#.,;|".contains(mark)) => {}
+                Some(list) => _ = self.sheet.add(origin_of(row), Layout::List, list),
+                None if pattern!(r"^[-\s_*#.,;|]*$").is_match(row.span().text) => {}
                 None => {
                     match origin_of(row).is_bracketed {
                         true => lookalike::refuse_group(row.span(), self.expect.size)?,
@@ -310,26 +264,41 @@ impl Gatherer {
         Ok(())
     }
 
+    /// The error for a grid whose first row stands at the end of the line of prose above it.
+    fn prompt_in_row(&self, second: &Row) -> Option<ReadError> {
+        let line = self
+            .last_prose
+            .as_ref()
+            .filter(|line| line.place.line + 1 == second.span().place.line)?;
+        let (_, end) =
+            line.text.split_at_checked(line.text.len().checked_sub(second.span().text.len())?)?;
+        Row::parse(line.span().skip_to(end))
+            .filter(|row| row.has_queen() && row.width() == second.width())?;
+        Some(line.place.error(format!("the prompt runs into the first row of the board, in {line}; end the prompt with a colon or a new line")))
+    }
+
     fn add_grid(&mut self, grid: &[Row], origin: Origin, has_side_labels: bool) -> Result {
         // A lone dash or star is an ornament, unless nothing else can be the board.
         let may_be_board = self
             .expect
             .size
             .map_or(self.is_at_end && self.sheet.found.is_empty(), |size| size == 1);
+        let may_be_board = may_be_board
+            && self.expect.queen_mark.is_none_or(|mark| grid[0].span().text.contains(mark));
         if grid.len() == 1 && !grid[0].has_queen() && !may_be_board {
             return Ok(());
         }
-        let (notation, notes) = (self.expect.notation, &mut self.sheet.notes);
+        let (dialect, notes) = (self.expect.dialect, &mut self.sheet.notes);
         let marks = match self.expect.subject {
-            Subject::Answers => Marks::of_answer(grid, notation, notes)?,
-            Subject::Puzzle => Marks::of_puzzle(grid, notation, notes)?,
+            Subject::Answers => Marks::of_answer(grid, dialect, notes)?,
+            Subject::Puzzle => Marks::of_puzzle(grid, dialect, notes)?,
         };
         if self.expect.subject == Subject::Puzzle && self.sheet.found.is_empty() {
             self.sheet.blocked = marks.blocked().collect();
         }
-
+        self.sheet.queen_mark = marks.queen_mark();
         let queens = marks.queens().flat_map(|queen| [queen.row as u32, queen.column as u32]);
-        let found = self.sheet.add(origin, Layout::Grid, queens.collect())?;
+        let found = self.sheet.add(origin, Layout::Grid, queens.collect());
         found.size = grid.len() as u32;
         found.has_side_labels = has_side_labels;
         Ok(())
@@ -362,6 +331,9 @@ fn are_lists(rows: &[Row]) -> bool {
     let is_accounted_for = |row: &Row| {
         as_list(row).is_some() || !row.is_sure() && !row.span().text.contains(['.', '0'])
     };
-    let are_few = lists.first().is_some_and(|first| 2 * lists.len() <= first.len());
+    let are_few = lists
+        .first()
+        .filter(|first| first.len() <= LARGEST_GRID)
+        .is_some_and(|first| 2 * lists.len() <= first.len());
     are_few && rows.iter().all(is_accounted_for)
 }

@@ -2,11 +2,11 @@
 
 use super::content::{Content, Recogniser, is_grouped_number};
 use super::run::is_binary_row;
-use crate::read::layouts::list::{self, HOLE, SHORTEST};
+use crate::read::expect::Subject;
+use crate::read::layouts::list::{self, SHORTEST};
 use crate::read::layouts::named;
-use crate::read::notation::Subject;
 use crate::read::prose::LabelKind;
-use crate::read::text::Span;
+use crate::read::text::{Span, pattern};
 
 /// A line in its three parts. The label or the tail may be empty.
 pub(super) struct Labelled<'a> {
@@ -57,11 +57,14 @@ impl Labelled<'_> {
         let is_about_queens = self.kind != LabelKind::Other;
         match &self.content {
             Content::Numbers if is_grouped_number(self.data.text) => false,
-            // A spreadsheet pads `n = 4` with empty cells.
+            // A spreadsheet pads `n = 4` with empty cells, and the `x` of `1 3 0 x` is no remark.
+            Content::Numbers | Content::Row(_)
+                if pattern!(r"^\s*\d+[,;]+\s*$").is_match(self.data.text) =>
+            {
+                false
+            }
             Content::Numbers
-                if recogniser.numbers.len() > 1
-                    && self.data.text.trim_end().ends_with([',', ';'])
-                    && recogniser.numbers[1..].iter().all(|&cell| cell == HOLE) =>
+                if pattern!(r"(?i)^[\s,;]*(\pL|n/?an?)\s*$").is_match(self.tail.text) =>
             {
                 false
             }
@@ -73,22 +76,13 @@ impl Labelled<'_> {
                 }
                 2 => is_set_off && is_about_queens,
                 _ if is_set_off => true,
-                length if length < SHORTEST => false,
-                length => {
-                    is_marked && !self.label.text.is_empty()
-                        || size.map_or_else(
-                            || list::is_permutation(&recogniser.numbers),
-                            |size| size == length,
-                        )
-                }
+                ..SHORTEST => false,
+                _ if is_marked && !self.label.text.is_empty() => true,
+                length => size.map_or_else(
+                    || list::is_permutation(&recogniser.numbers),
+                    |size| size == length,
+                ),
             },
-            Content::Row(_)
-                if list::tokens(self.data.text).count() == 1
-                    && self.data.text.contains(|digit: char| digit.is_ascii_digit())
-                    && self.data.text.contains([',', ';']) =>
-            {
-                false
-            }
             Content::Row(row) if row.is_lone_queen() => ends_line && size == Some(1),
             Content::Row(row) if row.width() < 3 => {
                 let is_announced = is_marked && self.kind == LabelKind::Answer && row.has_queen();
@@ -106,11 +100,9 @@ impl Labelled<'_> {
                 numbers.len() >= 2 * SHORTEST || ends_line && is_about_queens
             }
             Content::Named(numbers) => {
-                ends_line
-                    && (named::is_outright(self.data.text)
-                        || is_marked
-                            && (numbers.len() > 2
-                                || self.data.text.trim_start().starts_with(['[', '{'])))
+                let has_several =
+                    numbers.len() > 2 || self.data.text.trim_start().starts_with(['[', '{']);
+                ends_line && (named::is_outright(self.data.text) || is_marked && has_several)
             }
             Content::Fen(_) | Content::Several(_) => true,
             Content::Rule => false,
@@ -160,16 +152,11 @@ fn starts(line: &str) -> Vec<Start> {
 
 /// The end of `2.`, of `#2 -`, or of the 2 in `Solution 2`, if one stands at `offset`.
 fn after_serial(line: &str, offset: usize) -> Option<Start> {
-    let from_digits = line[offset..].trim_start_matches([' ', '#', '.']);
-    let after_digits = from_digits.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    let after_sign =
-        [". ", ".\t", " - "].into_iter().find_map(|sign| after_digits.strip_prefix(sign));
-    let before = line[..line.len() - from_digits.len()].trim_end().to_ascii_lowercase();
+    let serial = pattern!(r"^([ #.]*)\d+(\.[ \t]| - )?").captures(&line[offset..])?;
     let is_announced =
-        ["solution", "no", "no.", "#"].into_iter().any(|word| before.ends_with(word));
-    let rest = after_sign.or(is_announced.then_some(after_digits))?;
-    (after_digits.len() < from_digits.len())
-        .then(|| Start { offset: line.len() - rest.len(), is_marked: after_sign.is_some() })
+        pattern!(r"(?i)(solution|no\.?|#) *$").is_match(&line[..offset + serial[1].len()]);
+    let is_marked = serial.get(2).is_some();
+    (is_marked || is_announced).then(|| Start { offset: offset + serial[0].len(), is_marked })
 }
 
 /// Where the text ends if its first word, and the signs that lead up to it, are left off.

@@ -4,41 +4,33 @@ mod content;
 mod digit_strings;
 mod gather;
 mod labelled;
-mod lists;
 mod lookalike;
-mod pattern;
 mod run;
 mod sift;
-
-use std::io::Read;
+mod table;
 
 use content::{Content, Recogniser};
 use gather::Gatherer;
-use pattern::Pattern;
 use run::Kind;
 
 use super::dialect::Dialect;
-use super::error::{ReadError, Result};
-use super::layouts::list::{self, HOLE, SHORTEST};
-use super::layouts::named;
-use super::notation::{Expect, Subject};
+use super::error::Result;
+use super::expect::{Expect, Subject};
+use super::layouts::list::{HOLE, SHORTEST, is_permutation, tokens};
+use super::layouts::{Layout, fen, named};
 use super::prose::{self, LabelKind};
 use super::sheet::{Origin, Sheet};
-use super::text::{Blocks, Frame, Ignore, MOST_PIECES, Piece, Span, cut, too_many_pieces};
+use super::text::{Frame, Piece, Span, cut, pattern};
 
-pub(super) fn scan(text: Blocks<impl Read>, ignore: &Ignore, expect: Expect) -> Result<Sheet> {
+pub(super) fn scan(text: &str, expect: Expect) -> Result<Sheet> {
     let mut scanner = Scanner {
         recogniser: Recogniser { expect, numbers: Vec::new() },
         gatherer: Gatherer::new(expect),
-        pieces: 0,
         gap: 0,
         lead: Lead::default(),
         heading: Sheet::NO_LABEL,
-        last_prose: String::new(),
-        marred: None,
-        pattern: None,
     };
-    cut(text, ignore, |piece| scanner.take(piece))?;
+    cut(text, |piece| scanner.take(piece))?;
     let mut sheet = scanner.gatherer.finish()?;
     sift::sift(&mut sheet, expect)?;
     Ok(sheet)
@@ -56,66 +48,19 @@ struct Lead {
 struct Scanner {
     recogniser: Recogniser,
     gatherer: Gatherer,
-    pieces: usize,
     /// The empty and ruled lines since the last data.
     gap: u32,
     lead: Lead,
     /// The label for data that has none: the line above it, if that announces a draft.
     heading: u8,
-    /// The last line, if it was prose. A flood repeats it, and says nothing new.
-    last_prose: String,
-    /// What is wrong with the last line, if pairs should follow it. `x,y` is only their heading.
-    marred: Option<ReadError>,
-    /// That of the last piece, if it added one pair to a long run.
-    pattern: Option<(Frame, Pattern)>,
 }
 
 impl Scanner {
     fn take(&mut self, piece: Piece<'_>) -> Result {
-        self.pieces += usize::from(matches!(piece.frame, Frame::Line | Frame::Group));
-        if self.pieces > MOST_PIECES {
-            return Err(too_many_pieces());
-        }
-        let pattern = self.pattern.as_ref().filter(|(frame, _)| {
-            *frame == piece.frame && piece.gap == 0 && !piece.follows_closer && !piece.continues
-        });
-        let pair = pattern.and_then(|(_, pattern)| pattern.read(piece.span.text));
-        if let Some((pair, run)) = pair.zip(self.gatherer.run.as_mut()) {
-            return run.extend(piece.span, 0, &pair);
-        }
-        if piece.frame == Frame::Lead
-            && piece.span.text == self.lead.text
-            && piece.gap == 0
-            && !piece.follows_closer
-        {
-            // The same word before each pair, as clingo has it, leaves the pattern as it is.
-            return self.work_out(piece);
-        }
-        let before = self.long_run_of_pairs().map(<[u32]>::len);
-        self.work_out(piece)?;
-        let added = before.and_then(|before| self.long_run_of_pairs()?.get(before..));
-        let pattern = added.and_then(|added| Pattern::of(piece.span.text, added));
-        self.pattern = pattern.map(|pattern| (piece.frame, pattern));
-        Ok(())
-    }
-
-    fn long_run_of_pairs(&self) -> Option<&[u32]> {
-        let run = self.gatherer.run.as_ref().filter(|run| run.is_long())?;
-        matches!(run.kind, Kind::Pairs | Kind::Named).then_some(&run.numbers)
-    }
-
-    fn work_out(&mut self, piece: Piece<'_>) -> Result {
         self.gap += piece.gap;
         // Brackets may be doubled round one pair, as in `Some((0, 1))`.
         if piece.follows_closer && self.gatherer.run.as_ref().is_some_and(|run| run.queens() > 1) {
             self.gatherer.close_run()?;
-        }
-        if piece.span.text == self.last_prose && !self.last_prose.is_empty() {
-            return Ok(());
-        }
-        self.last_prose.clear();
-        if piece.continues && self.carry_on(piece.span)? {
-            return Ok(());
         }
         match piece.frame {
             Frame::Line => self.line(piece),
@@ -125,25 +70,6 @@ impl Scanner {
         }
     }
 
-    /// Adds the next part of a very long list or FEN.
-    fn carry_on(&mut self, span: Span<'_>) -> Result<bool> {
-        let Some(run) = &mut self.gatherer.run else { return Ok(false) };
-        let numbers = &mut self.recogniser.numbers;
-        match run.kind {
-            Kind::Fen => {
-                let field = span.text.split(' ').next().unwrap_or_default();
-                run.make_room(field.len())?;
-                run.ranks.read(span.with_text(field), &mut run.numbers)?;
-            }
-            Kind::List | Kind::Wrapped if list::parse(span.text, numbers) => {
-                run.extend(span, 0, numbers)?
-            }
-            Kind::List | Kind::Wrapped => return Err(lookalike::no_number(span)),
-            _ => return Ok(false),
-        }
-        Ok(true)
-    }
-
     fn line(&mut self, piece: Piece<'_>) -> Result {
         let span = piece.span;
         let origin = Origin {
@@ -151,20 +77,17 @@ impl Scanner {
             is_bracketed: piece.is_nested,
             ..Origin::plain(span.place)
         };
-        let marred = self.marred.take().filter(|_| self.gap == 0);
         let is_uva_table = self.gatherer.sheet.implied == Some(Dialect::Columns1);
         if is_uva_table && span.text.trim_start().starts_with('#') {
             return Ok(());
+        } else if table::is_header(span, &mut self.gatherer.sheet)? {
+            return self.gatherer.close();
         } else if let Some(content) = self.recogniser.content(span)
             && self.data(span, content, origin)?
         {
-            return marred.filter(|_| self.gatherer.has_open_pairs()).map_or(Ok(()), Err);
+            return Ok(());
         } else if let Some(tail) = self.labelled(span, origin)? {
             return self.tail(tail);
-        } else if self.gatherer.has_open_pairs() && self.gap == 0 {
-            lookalike::refuse_pair(span)?;
-        } else if span.text.starts_with(char::is_numeric) {
-            self.marred = lookalike::refuse_pair(span).err();
         }
         self.gatherer.close()?;
         lookalike::refuse(span, self.recogniser.expect.size)?;
@@ -174,7 +97,6 @@ impl Scanner {
             kind => self.gatherer.sheet.add_label(span, kind, true),
         };
         self.note_source(span.text);
-        self.last_prose.push_str(span.text);
         self.gatherer.add_prose(span)
     }
 
@@ -203,9 +125,17 @@ impl Scanner {
                     && !(span.text.len() >= SHORTEST && run::is_binary_row(span.text)) =>
             {
                 self.gatherer.close_run()?;
-                self.gatherer.run(Kind::List, origin)?.extend(span, 0, &self.recogniser.numbers)
+                self.gatherer.run(Kind::List, origin)?.extend(
+                    span,
+                    0,
+                    &mut self.recogniser.numbers,
+                );
+                Ok(())
             }
             Some(content) => self.data(span, content, origin).map(drop),
+            None if span.text.eq_ignore_ascii_case("true") => {
+                self.group(Piece { span: span.with_text("Q"), ..piece })
+            }
             None if span.text.trim().is_empty() => self.remark(span.with_text("[]")),
             None => {
                 lookalike::refuse_group(span, self.recogniser.expect.size)?;
@@ -294,16 +224,16 @@ impl Scanner {
         let gap = std::mem::take(&mut self.gap);
         match content {
             Content::Numbers => return self.numbers(span, gap, origin),
-            Content::Chess(numbers) => {
-                self.gatherer.run(Kind::Chess, origin)?.extend(span, gap, &numbers)?
+            Content::Chess(mut numbers) => {
+                self.gatherer.run(Kind::Chess, origin)?.extend(span, gap, &mut numbers)
             }
-            Content::Named(numbers) => {
-                self.gatherer.run(Kind::Named, origin)?.extend(span, gap, &numbers)?
+            Content::Named(mut numbers) => {
+                self.gatherer.run(Kind::Named, origin)?.extend(span, gap, &mut numbers)
             }
             Content::Fen(field) => {
-                self.gatherer.close_run()?;
-                let run = self.gatherer.run(Kind::Fen, origin)?;
-                run.ranks.read(span.skip_to(field).take(field.len()), &mut run.numbers)?;
+                self.gatherer.close()?;
+                let (size, queens) = fen::parse(span.skip_to(field).take(field.len()))?;
+                self.gatherer.sheet.add(origin, Layout::Fen, queens).size = size;
             }
             Content::Row(row) if row.is_ruler() => {}
             // A spreadsheet's empty row is a gap between pairs.
@@ -338,8 +268,8 @@ impl Scanner {
         let open = self.gatherer.run.as_ref().map(|run| run.kind);
         let is_plain = !origin.is_bracketed && origin.label == self.heading;
         let has_pairs =
-            numbers.len() == 2 || expect.notation.is_for_pairs() && numbers.len().is_multiple_of(2);
-        let is_pair = has_pairs && !numbers.contains(&HOLE) && !expect.notation.is_for_lists();
+            numbers.len() == 2 || expect.dialect.is_for_pairs() && numbers.len().is_multiple_of(2);
+        let is_pair = has_pairs && !numbers.contains(&HOLE) && !expect.usual.is_for_lists();
         let may_be_total =
             !origin.is_bracketed && (expect.size.is_some() || open == Some(Kind::List));
         let kind = match numbers.len() {
@@ -349,26 +279,27 @@ impl Scanner {
             1 => Kind::Lone,
             _ if is_pair && open == Some(Kind::Pairs) => Kind::Pairs,
             _ if may_be_total && content::is_grouped_number(span.text) => return Ok(false),
-            _ if let Some(strings) = content::digit_strings(span.text) => {
-                return self.several(span, &strings, origin).map(|()| true);
+            // Placements with no separators, as in `2413 3142`.
+            _ if tokens(span.text).all(is_digit_string) => {
+                return self
+                    .several(span, &Vec::from_iter(tokens(span.text)), origin)
+                    .map(|()| true);
             }
             _ if is_pair => Kind::Pairs,
             _ => {
                 let is_uva_table = self.gatherer.sheet.implied == Some(Dialect::Columns1);
-                if is_uva_table
-                    || !origin.is_bracketed && lists::has_prefix(span.text, numbers, expect)
-                {
+                if is_uva_table || !origin.is_bracketed && has_serial(span.text, numbers, expect) {
                     numbers.remove(0);
                 }
                 self.gatherer.close_run()?;
-                if !origin.is_bracketed && lists::is_wrapped(numbers, expect) {
+                if !origin.is_bracketed && is_wrapped(numbers, expect) {
                     Kind::Wrapped
                 } else {
                     Kind::List
                 }
             }
         };
-        self.gatherer.run(kind, origin)?.extend(span, gap, numbers)?;
+        self.gatherer.run(kind, origin)?.extend(span, gap, numbers);
         Ok(true)
     }
 
@@ -382,4 +313,25 @@ impl Scanner {
             self.gatherer.sheet.implied = Some(Dialect::Columns1);
         }
     }
+}
+
+/// Whether the first of the numbers is none of the list: a bullet, or a serial number that one wide
+/// gap sets off.
+fn has_serial(line: &str, numbers: &[u32], expect: Expect) -> bool {
+    let has_bullet = expect.subject == Subject::Answers
+        && line.trim_start().starts_with("- ")
+        && is_permutation(&numbers[1..]);
+    let has_gap = pattern!(r"^\s*\d+( {4,}|\t)\s*\d+( {1,3}\d+){3,}\s*$").is_match(line);
+    has_bullet || has_gap
+}
+
+/// Numbers that are too large for their own line are the start of a longer list.
+fn is_wrapped(numbers: &[u32], expect: Expect) -> bool {
+    let large = numbers.iter().filter(|&&number| number != HOLE && number as usize > numbers.len());
+    3 * large.count() > numbers.len() && expect.size.is_none_or(|size| size > numbers.len())
+}
+
+fn is_digit_string(word: &str) -> bool {
+    let digits: Option<Vec<_>> = word.chars().map(|digit| digit.to_digit(10)).collect();
+    digits.is_some_and(|digits| is_permutation(&digits))
 }

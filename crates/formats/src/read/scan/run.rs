@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
-use nqueens_core::{Board, verify};
-
 use crate::read::dialect::Dialect;
 use crate::read::error::Result;
-use crate::read::layouts::fen::Ranks;
+use crate::read::expect::{Expect, Subject};
 use crate::read::layouts::list::{self, HOLE, SHORTEST};
-use crate::read::notation::{Expect, Shape, Subject};
-use crate::read::sheet::{Excerpt, Layout, MOST_NUMBERS, Origin, out_of_memory};
+use crate::read::queens::Queens;
+use crate::read::sheet::{Excerpt, Layout, Origin, append};
 use crate::read::text::{Place, Span};
 
 /// Only so many pieces of a run are remembered. A longer one can be nothing but queens.
@@ -26,7 +24,6 @@ pub(super) enum Kind {
     Pairs,
     Named,
     Chess,
-    Fen,
 }
 
 impl Kind {
@@ -36,7 +33,6 @@ impl Kind {
             Self::Pairs => Layout::Pairs,
             Self::Named => Layout::Named,
             Self::Chess => Layout::Chess,
-            Self::Fen => Layout::Fen,
         }
     }
 
@@ -58,7 +54,6 @@ pub(super) struct Run {
     pub(super) origin: Origin,
     pub(super) numbers: Vec<u32>,
     pub(super) entries: Vec<Entry>,
-    pub(super) ranks: Ranks,
     /// Where the text suggests that a new placement starts.
     breaks: Vec<usize>,
     last_gap: u32,
@@ -74,7 +69,6 @@ impl Run {
             origin,
             numbers: Vec::new(),
             entries: Vec::new(),
-            ranks: Ranks::default(),
             breaks: Vec::new(),
             last_gap: u32::MAX,
             last_line: origin.place.line,
@@ -83,7 +77,7 @@ impl Run {
     }
 
     /// `gap` is the number of empty or ruled lines before the piece.
-    pub(super) fn extend(&mut self, span: Span<'_>, gap: u32, numbers: &[u32]) -> Result {
+    pub(super) fn extend(&mut self, span: Span<'_>, gap: u32, numbers: &mut Vec<u32>) {
         let offset = self.numbers.len();
         if span.place.line != self.last_line {
             let had_several = self.kind.stride() == 2 && offset - self.line_offset > 2;
@@ -97,17 +91,7 @@ impl Run {
         if self.entries.len() < MOST_ENTRIES && self.kind != Kind::List {
             self.entries.push(Entry { offset, text: Excerpt::of(span) });
         }
-        self.make_room(numbers.len())?;
-        self.numbers.extend_from_slice(numbers);
-        Ok(())
-    }
-
-    pub(super) fn make_room(&mut self, more: usize) -> Result {
-        if self.numbers.len() + more > MOST_NUMBERS {
-            let message = format!("a placement may have up to {MOST_NUMBERS} numbers");
-            return Err(self.origin.place.error(message));
-        }
-        self.numbers.try_reserve(more).map_err(|_| out_of_memory())
+        append(&mut self.numbers, numbers);
     }
 
     pub(super) fn queens(&self) -> usize {
@@ -143,7 +127,7 @@ impl Run {
             || is_long_enough
                 && 2 * small > count
                 && 2 * binary <= count
-                && !expect.notation.is_for_pairs()
+                && !expect.dialect.is_for_pairs()
     }
 
     /// The numbers of a list without the n before them or the total after them.
@@ -157,18 +141,17 @@ impl Run {
             let error = self.origin.place.error("the first number may be n, or the first column");
             Err(error.settled_by(&[Dialect::SizedList, Dialect::List, Dialect::List1]))
         };
-        if expect.notation.shape == Shape::SizedList {
+        if expect.dialect == Dialect::SizedList {
             return Ok(1..count);
         } else if expect.subject == Subject::Puzzle {
             return Ok(0..count);
         }
-        let is_open = !expect.notation.is_for_lists();
+        let is_open = !expect.dialect.is_for_lists();
         let Some(size) = expect.size.filter(|&size| size > 0) else {
-            return match first + 1 == count && is_open {
+            // With n in front, a list that counts from 0 may be a whole list too.
+            return match is_open && first + 1 == count && list::is_permutation(&self.numbers[1..]) {
                 true if count > LONGEST_IN_DOUBT => Ok(1..count),
-                true if is_solution(&self.numbers[1..]) && !is_solution(&self.numbers) => {
-                    in_doubt()
-                }
+                true if !Queens::in_columns(self.numbers.clone()).is_solution() => in_doubt(),
                 _ => Ok(0..count),
             };
         };
@@ -186,10 +169,7 @@ impl Run {
     pub(super) fn placements(&self, all: Range<usize>, expect: Expect) -> Vec<Range<usize>> {
         let stride = self.kind.stride();
         let is_whole = |part: &Range<usize>| self.span_of(part) * stride == part.len();
-        if matches!(self.kind, Kind::List | Kind::Fen)
-            || expect.subject == Subject::Puzzle
-            || is_whole(&all)
-        {
+        if self.kind == Kind::List || expect.subject == Subject::Puzzle || is_whole(&all) {
             return vec![all];
         }
         let mut placements = Vec::new();
@@ -235,11 +215,4 @@ fn cut_at(all: Range<usize>, offsets: impl Iterator<Item = usize>) -> Vec<Range<
 pub(super) fn is_binary_row(text: &str) -> bool {
     let text = text.trim_matches([' ', '\t', ',', ';', '"', '\'', '|']);
     text.len() >= 2 && text.bytes().all(|byte| matches!(byte, b'0' | b'1'))
-}
-
-fn is_solution(list: &[u32]) -> bool {
-    let base = u32::from(!list.contains(&0));
-    let columns: Vec<_> = list.iter().map(|number| number - base).collect();
-    list::is_permutation(list)
-        && Board::new(list.len()).is_ok_and(|board| verify(&board, &columns).is_ok())
 }

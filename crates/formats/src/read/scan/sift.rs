@@ -2,10 +2,11 @@
 //! whether the dialect describes them all.
 
 use super::digit_strings;
+use crate::read::dialect::Dialect;
 use crate::read::error::Result;
+use crate::read::expect::{Expect, Subject};
 use crate::read::layouts::list::HOLE;
-use crate::read::notation::{Expect, Pick, Shape, Subject};
-use crate::read::prose::LabelKind;
+use crate::read::prose::{LabelKind, Verdict};
 use crate::read::sheet::{Found, Layout, Sheet};
 use crate::read::text::pattern_for;
 
@@ -14,16 +15,51 @@ pub(super) fn sift(sheet: &mut Sheet, expect: Expect) -> Result {
     sheet.found.sort_unstable_by_key(Found::place);
     drop_asides(sheet, expect);
     drop_rulers(sheet);
+    refuse_damaged_rows(sheet, expect)?;
     if expect.size.is_none() {
         refuse_lone_squares(sheet)?;
     }
-    if expect.subject == Subject::Answers && !expect.notation.is_for_pairs() {
-        digit_strings::take(sheet, expect)?;
+    if expect.subject == Subject::Answers && !expect.dialect.is_for_pairs() {
+        digit_strings::take(sheet, expect);
     }
-    if expect.notation.pick == Pick::LastPlacement {
-        sheet.found.drain(..sheet.found.len().saturating_sub(1));
+    if expect.dialect == Dialect::LastPlacement {
+        // A search may also end by saying that there is no solution.
+        let last_denial = sheet.verdicts.iter().rfind(|said| said.what == Verdict::Denial);
+        let is_last =
+            |last: &Found| last_denial.is_none_or(|denial| denial.line.place < last.place());
+        sheet.found = Vec::from_iter(sheet.found.pop().filter(is_last));
     }
     sheet.found.iter().try_for_each(|found| expect_queens(sheet, found, expect))
+}
+
+/// In a file any line of numbers may be a row, and in a program's output any beside pairs.
+fn refuse_damaged_rows(sheet: &mut Sheet, expect: Expect) -> Result {
+    let is_file = expect.size.is_none() || expect.subject == Subject::Puzzle;
+    let has_rows = |found: &Found| {
+        let is_plain_list = is_file && found.layout == Layout::List;
+        !found.origin.is_bracketed && (found.layout == Layout::Pairs || is_plain_list)
+    };
+    let wants_pairs = is_file && expect.dialect.is_for_pairs();
+    if let Some(error) = sheet.damaged_row.take()
+        && (wants_pairs || sheet.found.iter().any(has_rows))
+    {
+        return Err(error);
+    }
+    let Some(last) = sheet.found.last().filter(|last| is_file && last.layout == Layout::Pairs)
+    else {
+        return Ok(());
+    };
+    let placements = sheet.found.len() as u128;
+    let is_total = |value| expect.subject == Subject::Answers && value == placements;
+    match sheet
+        .bare()
+        .find(|figure| figure.line.place > last.place() && !is_total(figure.what.value))
+    {
+        Some(figure) => {
+            Err(figure.line.refuse(format!("{} is one number among pairs", figure.line)))
+        }
+        None => Ok(()),
+    }
 }
 
 /// Rows whose empty squares we fail to see would each pass as a board of size 1.
@@ -49,85 +85,61 @@ fn drop_asides(sheet: &mut Sheet, expect: Expect) {
         let numbers = sheet.numbers(found);
         let small =
             || numbers.iter().filter(|&&number| number as usize <= size || number == HOLE).count();
-        let is_title =
-            found.layout == Layout::Chess && size == 1 && index == 0 && sheet.found.len() > 1;
-        match sheet.label(found).kind {
-            LabelKind::Other if found.layout.is_picture() => true,
-            LabelKind::Other
-                if expect.subject == Subject::Puzzle && found.layout == Layout::Chess =>
-            {
-                true
+        match (sheet.label(found).kind, found.layout) {
+            (LabelKind::Other, Layout::Grid | Layout::Fen) => true,
+            (LabelKind::Other, Layout::Chess) if expect.subject == Subject::Puzzle => true,
+            (LabelKind::Other, _) if expect.size == Some(size) => {
+                size > 1 || small() == numbers.len()
             }
-            LabelKind::Other if expect.size == Some(size) => size > 1 || small() == numbers.len(),
-            LabelKind::Other if found.layout.is_list() => size >= 3 && 2 * small() > size,
-            LabelKind::Other => size > 1,
-            LabelKind::None => !is_title || expect.size == Some(1),
+            (LabelKind::Other, Layout::List) => size >= 3 && 2 * small() > size,
+            (LabelKind::Other, _) => size > 1,
             _ => true,
         }
     });
 }
 
-/// Drops the column numbers above or below a board: `1 2 3 4`, or `c1,c2,c3,c4`.
+/// Drops the column numbers above or below a grid: `1 2 3 4`.
 fn drop_rulers(sheet: &mut Sheet) {
     let counts_up = |sheet: &Sheet, found: &Found| {
         let numbers = sheet.numbers(found);
-        let is_plain = !found.origin.is_bracketed && found.size >= 2;
-        is_plain
-            && match found.layout {
-                Layout::List => {
-                    numbers[0] <= 1
-                        && numbers.iter().zip(numbers[0]..).all(|(&number, next)| number == next)
-                }
-                Layout::Named => numbers
-                    .iter()
-                    .zip(0..)
-                    .all(|(&number, index)| number == (index ^ 1) + numbers[1]),
-                Layout::Chess => {
-                    numbers.chunks(2).zip(0..).all(|(square, rank)| square == [numbers[0], rank])
-                }
-                _ => false,
-            }
+        let is_plain_list =
+            found.layout == Layout::List && !found.origin.is_bracketed && found.size >= 2;
+        is_plain_list
+            && numbers[0] <= 1
+            && numbers.iter().copied().eq(numbers[0]..numbers[0] + found.size)
     };
     // Where other lists stand above their grids, this one is a wrong placement like them.
     let has_lists =
         sheet.found.iter().any(|found| found.layout == Layout::List && !counts_up(sheet, found));
-
     retain(sheet, |sheet, index| {
         let found = &sheet.found[index];
-        // `col1 col2` has been read as one queen.
-        let width = found.size * if found.layout == Layout::Named { 2 } else { 1 };
-        let neighbour = |index: usize| sheet.found.get(index).filter(|other| other.size == width);
-        let below = neighbour(index + 1);
-        let heads_grid = below.is_some_and(|grid| {
-            grid.layout == Layout::Grid
-                && (grid.has_side_labels
-                    || !has_lists && sheet.label(found).kind != LabelKind::Answer)
-        });
-        let ends_grid = neighbour(index.wrapping_sub(1)).is_some_and(|grid| grid.has_side_labels);
-        let heads_table =
-            !found.layout.is_list() && below.is_some_and(|list| list.layout == Layout::List);
-        // A spreadsheet pads a lone n with empty cells.
-        let is_padded_size = found.layout == Layout::List
-            && matches!(sheet.numbers(found), [size, rest @ ..] if *size == found.size && rest.iter().all(|&cell| cell == HOLE));
-        !(counts_up(sheet, found) && (heads_grid || ends_grid || heads_table)
-            || is_padded_size && below.is_some())
+        let is_grid = |other: &&Found| other.layout == Layout::Grid && other.size == found.size;
+        let may_head = !has_lists && sheet.label(found).kind != LabelKind::Answer;
+        let heads_grid = sheet
+            .found
+            .get(index + 1)
+            .filter(is_grid)
+            .is_some_and(|grid| grid.has_side_labels || may_head);
+        let ends_grid =
+            sheet.found[..index].last().filter(is_grid).is_some_and(|grid| grid.has_side_labels);
+        !((heads_grid || ends_grid) && counts_up(sheet, found))
     });
 }
 
 /// Refuses squares that may be no queens, and a layout that the dialect does not describe.
 fn expect_queens(sheet: &Sheet, found: &Found, expect: Expect) -> Result {
-    let Expect { subject, notation, .. } = expect;
+    let Expect { subject, dialect, .. } = expect;
     let label = sheet.label(found);
     let layout = found.layout;
     let is_bracketed = found.origin.is_bracketed;
-    let is_described = match notation.shape {
-        Shape::Fen => layout == Layout::Fen || layout == Layout::Grid && found.size == 1,
-        Shape::Leetcode => layout == Layout::Grid && is_bracketed,
-        Shape::Json => is_bracketed,
-        Shape::Minizinc => layout == Layout::Grid || layout == Layout::List && is_bracketed,
-        _ if notation.is_for_grids() => layout == Layout::Grid,
-        _ if notation.is_for_lists() => layout.is_list(),
-        _ => notation.is_for_pairs() && layout.is_pairs(),
+    let is_described = match dialect {
+        Dialect::Fen => layout == Layout::Fen || layout == Layout::Grid && found.size == 1,
+        Dialect::Leetcode => layout == Layout::Grid && is_bracketed,
+        Dialect::Json => is_bracketed,
+        Dialect::Minizinc => layout == Layout::Grid || layout == Layout::List && is_bracketed,
+        _ if dialect.is_for_grids() => layout == Layout::Grid,
+        _ if dialect.is_for_lists() => layout.is_list(),
+        _ => dialect.is_for_pairs() && layout.is_pairs(),
     };
     let may_be_blocked = match label.kind {
         LabelKind::Blocked => {
@@ -139,7 +151,7 @@ fn expect_queens(sheet: &Sheet, found: &Found, expect: Expect) -> Result {
     let error = if may_be_blocked {
         let label = &label.text;
         found.place().error(format!("the squares after {label} may be no queens; queens follow `queens:`, and blocked squares are read only as # in a grid, or from JSON"))
-    } else if let Some(objection) = notation.objection(is_described, layout.name()) {
+    } else if let Some(objection) = dialect.objection(is_described, layout.name()) {
         found.place().error(objection)
     } else {
         return Ok(());

@@ -1,10 +1,10 @@
 //! Which brackets hold data, and which belong to the words around them.
 
 use std::borrow::Cow;
-use std::ops::Range;
-use std::sync::LazyLock;
 
-use regex::{Captures, Regex};
+use regex::Captures;
+
+use super::pattern;
 
 const OPENERS: [char; 3] = ['[', '(', '{'];
 
@@ -59,17 +59,6 @@ pub(super) fn is_group(line: &str, opener: usize, end: Option<usize>, follows_da
     has_several || is_nested || is_json_value || end.map_or(is_square || follows_data, stands_alone)
 }
 
-/// The inside of the brackets, if the text starts like `, (1, 3)`.
-pub(super) fn next_numbers(text: &str) -> Option<Range<usize>> {
-    let start = match *text.as_bytes() {
-        [b',', b' ', opener, ..] if is_opener(opener) => 3,
-        [b',', opener, ..] if is_opener(opener) => 2,
-        _ => return None,
-    };
-    let end = find(text, start, |byte| !matches!(byte, b'0'..=b'9' | b',' | b' '))?;
-    matches!(text.as_bytes()[end], b']' | b')' | b'}').then_some(start..end)
-}
-
 /// Whether the text is a row with no separators, such as `.Q..`.
 fn is_cells(text: &str) -> bool {
     text.len() > 3 && text.bytes().all(|byte| b"Qq._-*#".contains(&byte))
@@ -89,17 +78,10 @@ pub(super) fn is_data(text: &str) -> bool {
 }
 
 /// Blanks out what merely wraps an answer: tags such as `<answer>`, and NumPy's `np.int64(3)`.
-pub(super) fn without_markup(line: &str) -> Cow<'_, str> {
-    static MARKUP: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"</?[a-zA-Z_]{3,}>|np\.[a-z]+[0-9_]*\(([^()]*)\)").expect("a valid pattern")
-    });
-    MARKUP.replace_all(line, |found: &Captures<'_>| {
+pub(crate) fn without_markup(line: &str) -> Cow<'_, str> {
+    let markup = pattern!(r"</?[a-zA-Z_]{3,}>|np\.[a-z]+[0-9_]*\(([^()]*)\)");
+    markup.replace_all(line, |found: &Captures<'_>| {
         let kept = found.get(1).map_or("", |inside| inside.as_str());
         format!("{kept:>width$}", width = found[0].len().min(40))
     })
-}
-
-/// Whether a text has anything for [`without_markup`].
-pub(super) fn may_have_markup(text: &str) -> bool {
-    text.contains('<') || text.contains("np.")
 }

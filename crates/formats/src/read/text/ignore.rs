@@ -4,6 +4,9 @@ use regex::Regex;
 
 use super::span::Span;
 
+/// Takes the place of a line that is left out, which is then not even an empty line.
+pub(crate) const LEFT_OUT: &str = "\0";
+
 /// Patterns for the lines to leave out of a text. The default leaves out none.
 #[derive(Clone, Debug, Default)]
 pub struct Ignore(Vec<Regex>);
@@ -38,9 +41,9 @@ impl Ignore {
         Self([&self.0[..], &others.0].concat())
     }
 
-    /// The patterns, as they were given.
-    pub fn patterns(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(Regex::as_str)
+    /// Whether it leaves out no line.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// Whether this line is to be left out.

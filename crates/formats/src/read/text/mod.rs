@@ -3,15 +3,23 @@
 mod brackets;
 mod decode;
 mod ignore;
-mod limit;
 mod pieces;
 mod span;
 
-pub(crate) use decode::{Blocks, too_large};
-pub use decode::{LARGEST_INPUT, decode};
-pub(crate) use ignore::pattern_for;
+pub(crate) use brackets::without_markup;
+pub use decode::decode;
 pub use ignore::{Ignore, PatternError};
-pub use limit::check_line_limit;
-pub(crate) use limit::{MOST_PIECES, too_many_pieces};
+pub(crate) use ignore::{LEFT_OUT, pattern_for};
 pub(crate) use pieces::{Frame, Piece, cut};
-pub(crate) use span::{Place, Span, quote};
+pub use span::quote;
+pub(crate) use span::{Place, Span};
+
+/// One of our own regular expressions, compiled on its first use.
+macro_rules! pattern {
+    ($pattern:expr) => {{
+        static COMPILED: std::sync::LazyLock<::regex::Regex> =
+            std::sync::LazyLock::new(|| ::regex::Regex::new($pattern).expect("it is valid"));
+        &*COMPILED
+    }};
+}
+pub(crate) use pattern;

@@ -55,6 +55,12 @@ impl<'a> Span<'a> {
         Self { text, place: self.place.after(skipped) }
     }
 
+    /// What follows a line of this many bytes.
+    pub(crate) fn after_line(self, length: usize) -> Self {
+        let place = Place { line: self.place.line + 1, column: 1 };
+        Self { text: self.text.get(length + 1..).unwrap_or_default(), place }
+    }
+
     /// All from `part` on, which is a slice of this text.
     pub(crate) fn skip_to(self, part: &str) -> Self {
         let offset = part.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
@@ -68,7 +74,7 @@ impl<'a> Span<'a> {
 }
 
 /// The start of a user's text, quoted so that it stays text on a terminal.
-pub(crate) fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> String {
     const LONGEST: usize = 60;
     let mut characters = text.trim().chars();
     let start: String = characters.by_ref().take(LONGEST).collect();

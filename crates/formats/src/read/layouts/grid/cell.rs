@@ -1,5 +1,8 @@
 //! One square of a grid, as it is written.
 
+use crate::read::layouts::list;
+use crate::read::text::pattern;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cell {
     Mark(char),
@@ -25,19 +28,10 @@ impl Cell {
             "True" | "true" | "TRUE" | "Queen" | "queen" => Some(QUEEN),
             "False" | "false" | "FALSE" | "None" | "null" | "nil" => Some(Self::Mark('-')),
             "-1" => Some(MINUS_ONE),
-            _ if first == 'Q'
-                && rest.bytes().all(|byte| byte.is_ascii_digit())
-                && rest.len() < 3 =>
-            {
-                Some(QUEEN)
-            }
-            _ if first.is_ascii_digit() && token.ends_with("+00") => {
-                let number: f64 = token.parse().ok()?;
-                [0, 1].into_iter().find(|&bit| f64::from(bit) == number).map(Self::Number)
-            }
-            _ if first.is_ascii_digit() => {
-                let whole = token.strip_suffix(".0").or(token.strip_suffix('.')).unwrap_or(token);
-                whole.parse().ok().filter(|_| first != '0' || whole.len() == 1).map(Self::Number)
+            _ if pattern!(r"^Q\d\d?$").is_match(token) => Some(QUEEN),
+            // `01` is two cells.
+            _ if first.is_ascii_digit() && !pattern!(r"^0\d").is_match(token) => {
+                list::number(token).map(Self::Number)
             }
             _ => None,
         }

@@ -2,12 +2,12 @@
 
 use nqueens_core::Square;
 
-use super::cell::{BLOCKED, Cell};
+use super::cell::{BLOCKED, Cell, QUEEN, ZERO};
 use super::row::Row;
 use crate::read::dialect::Dialect;
 use crate::read::error::{Notes, ReadError, Result};
-use crate::read::notation::{Notation, Stars};
-use crate::read::text::{Place, quote};
+use crate::read::queens::Queens;
+use crate::read::text::quote;
 
 pub(crate) const KNOWN_MARKS: &str =
     "a grid has Q or 1 for a queen, one of . - _ 0 for an empty square, and # for a blocked one";
@@ -33,15 +33,11 @@ pub(crate) struct Marks<'a> {
 
 impl<'a> Marks<'a> {
     /// The marks of an answer. Whatever they are, the rare one must be the queen.
-    pub(crate) fn of_answer(
-        grid: &'a [Row],
-        notation: Notation,
-        notes: &mut Notes,
-    ) -> Result<Self> {
-        let mut marks = Self::known(grid, notation, notes)?;
+    pub(crate) fn of_answer(grid: &'a [Row], dialect: Dialect, notes: &mut Notes) -> Result<Self> {
+        let mut marks = Self::known(grid, dialect, notes)?;
         let may_be_queen = |tally: &&Tally| match tally.cell {
             BLOCKED => tally.count == grid.len(),
-            cell if cell.is_disputed() => notation.stars != Some(Stars::Blocked),
+            cell if cell.is_disputed() => dialect != Dialect::StarBlocked,
             cell => !cell.is_empty() && 2 * tally.count > grid.len(),
         };
         let rarest = marks.tallies.iter().filter(may_be_queen).min_by_key(|tally| tally.count);
@@ -62,15 +58,14 @@ impl<'a> Marks<'a> {
     }
 
     /// The marks of a puzzle, which may have few queens or none.
-    pub(crate) fn of_puzzle(
-        grid: &'a [Row],
-        notation: Notation,
-        notes: &mut Notes,
-    ) -> Result<Self> {
-        let marks = Self::known(grid, notation, notes)?;
+    pub(crate) fn of_puzzle(grid: &'a [Row], dialect: Dialect, notes: &mut Notes) -> Result<Self> {
+        let marks = Self::known(grid, dialect, notes)?;
         marks.expect_known_marks()?;
         marks.expect_one_kind_of_empty()?;
-        if marks.queens.is_empty() && notation.stars.is_none() && marks.has(Cell::is_disputed) {
+        if marks.queens.is_empty()
+            && !matches!(dialect, Dialect::StarQueens | Dialect::StarBlocked)
+            && marks.has(Cell::is_disputed)
+        {
             if marks.has(is_cross) || marks.has(|cell| cell == BLOCKED) {
                 return Err(marks.dispute());
             }
@@ -83,25 +78,32 @@ impl<'a> Marks<'a> {
         self.squares(|cell| self.queens.contains(&cell))
     }
 
+    /// The mark that stands for a queen.
+    pub(crate) fn queen_mark(&self) -> Option<char> {
+        self.queens.first()?.text().chars().next()
+    }
+
     pub(crate) fn blocked(&self) -> impl Iterator<Item = Square> {
         self.squares(|cell| (cell == BLOCKED || cell.is_disputed()) && !self.queens.contains(&cell))
     }
 
     /// Counts the marks, and takes as queens those that are nothing else to anybody.
-    fn known(grid: &'a [Row], notation: Notation, notes: &mut Notes) -> Result<Self> {
+    fn known(grid: &'a [Row], dialect: Dialect, notes: &mut Notes) -> Result<Self> {
         let mut marks = Self { grid, tallies: tally(grid)?, queens: Vec::new() };
-        let is_numbered = |number| {
-            marks.tallies.iter().any(|tally| tally.cell == Cell::Number(number) && tally.count == 1)
-        };
         let size = grid.len() as u32;
-        let are_numbered = (1..=size).all(is_numbered);
+        let single = || marks.tallies.iter().filter(|tally| tally.count == 1);
+        let are_numbered =
+            (1..=size).all(|number| single().any(|tally| tally.cell == Cell::Number(number)));
         let is_queen = |&cell: &Cell| match cell {
             Cell::Number(number @ 2..) => are_numbered && number <= size,
-            _ => cell.is_queen() || cell.is_disputed() && notation.stars == Some(Stars::Queens),
+            _ => cell.is_queen() || cell.is_disputed() && dialect == Dialect::StarQueens,
         };
         marks.queens = marks.tallies.iter().map(|tally| tally.cell).filter(is_queen).collect();
 
-        if notation.stars.is_none() && !marks.queens.is_empty() && marks.has(is_cross) {
+        if !matches!(dialect, Dialect::StarQueens | Dialect::StarBlocked)
+            && !marks.queens.is_empty()
+            && marks.has(is_cross)
+        {
             notes.add("the grid has queens of its own, so `x` is read as a blocked square");
         }
         Ok(marks)
@@ -116,9 +118,9 @@ impl<'a> Marks<'a> {
         let unknown =
             ground.iter().filter(|tally| !tally.cell.is_known()).min_by_key(|tally| tally.count);
         match unknown {
-            Some(tally) if self.queens.is_empty() || !is_plain_ground(&ground) => Err(
-                unknown_mark(tally.cell, self.grid[tally.first.row].place_of(tally.first.column)),
-            ),
+            Some(tally) if self.queens.is_empty() || !is_plain_ground(&ground) => {
+                Err(unknown_mark(self.grid, tally.first))
+            }
             _ => Ok(()),
         }
     }
@@ -143,11 +145,8 @@ impl<'a> Marks<'a> {
     fn dispute(&self) -> ReadError {
         let mark = if self.has(is_cross) { 'x' } else { '*' };
         let message = format!("`{mark}` may be a queen or a blocked square");
-        self.grid[0]
-            .span()
-            .place
-            .error(message)
-            .settled_by(&[Dialect::StarQueens, Dialect::StarBlocked])
+        let error = self.grid[0].span().place.error(message);
+        error.settled_by(&[Dialect::StarQueens, Dialect::StarBlocked])
     }
 
     fn has(&self, is_wanted: impl Fn(Cell) -> bool) -> bool {
@@ -157,6 +156,27 @@ impl<'a> Marks<'a> {
     fn squares(&self, is_wanted: impl Fn(Cell) -> bool) -> impl Iterator<Item = Square> {
         cells(self.grid).filter(move |&(_, cell)| is_wanted(cell)).map(|(square, _)| square)
     }
+}
+
+/// The queens of a square grid that is already cut into cells, as a function's value is.
+pub(crate) fn queens_in_grid(
+    rows: Vec<Vec<String>>,
+    queen: Option<&str>,
+    dialect: Dialect,
+) -> Option<Queens> {
+    let cell = |text: &String| match queen {
+        Some(queen) => Some(if text.trim() == queen.trim() { QUEEN } else { ZERO }),
+        None => Cell::parse(text),
+    };
+    let row = |row: &Vec<String>| {
+        let cells: Vec<_> = row.iter().map(cell).collect::<Option<_>>()?;
+        (cells.len() == rows.len()).then(|| Row::of_cells(cells))
+    };
+    let grid: Vec<_> = rows.iter().map(row).collect::<Option<_>>()?;
+    let marks = Marks::of_answer(&grid, dialect, &mut Notes::default()).ok()?;
+    let squares: Vec<_> =
+        marks.queens().map(|queen| [queen.row as u32, queen.column as u32]).collect();
+    Some(Queens::on_squares(grid.len(), squares.into_iter()))
 }
 
 fn cells(grid: &[Row]) -> impl Iterator<Item = (Square, Cell)> {
@@ -170,7 +190,7 @@ fn tally(grid: &[Row]) -> Result<Vec<Tally>> {
     for (square, cell) in cells(grid) {
         let index = tallies.iter().position(|tally| tally.cell == cell).unwrap_or(tallies.len());
         if index == MOST_KINDS {
-            return Err(unknown_mark(cell, grid[square.row].place_of(square.column)));
+            return Err(unknown_mark(grid, square));
         } else if index == tallies.len() {
             tallies.push(Tally { cell, count: 0, first: square, colours: [false; 2] });
         }
@@ -197,7 +217,7 @@ fn is_cross(cell: Cell) -> bool {
     matches!(cell, Cell::Mark('x' | 'X'))
 }
 
-fn unknown_mark(cell: Cell, place: Place) -> ReadError {
-    let mark = quote(&cell.text());
+fn unknown_mark(grid: &[Row], Square { row, column }: Square) -> ReadError {
+    let (mark, place) = (quote(&grid[row].cells[column].text()), grid[row].place_of(column));
     place.error(format!("{mark} is no queen, empty square or blocked square; {KNOWN_MARKS}"))
 }

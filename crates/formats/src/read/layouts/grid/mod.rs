@@ -4,12 +4,14 @@
 mod cell;
 mod marks;
 mod ornaments;
+mod queen_mark;
 mod row;
 mod spaces;
 mod split;
 mod stack;
 
-pub(crate) use marks::{KNOWN_MARKS, Marks};
+pub(crate) use marks::{KNOWN_MARKS, Marks, queens_in_grid};
+pub(crate) use queen_mark::with_queen_mark;
 pub(crate) use row::Row;
 pub(crate) use split::{is_rule, several_rows};
 pub(crate) use stack::stack;

@@ -16,7 +16,9 @@ pub(crate) struct Row {
 impl Row {
     /// The row, if the text holds only cells.
     pub(crate) fn parse(span: Span<'_>) -> Option<Self> {
-        let tokens = split(span.text)?;
+        /// No row of the largest grid is longer, however its cells are written.
+        const LONGEST: usize = 64 * crate::LARGEST_GRID;
+        let tokens = split(Some(span.text).filter(|text| text.len() <= LONGEST)?)?;
         let cells = tokens.into_iter().map(padded_cell).collect::<Option<Vec<_>>>()?;
         if cells.is_empty() || is_formula(&cells) {
             return None;
@@ -27,6 +29,17 @@ impl Row {
             row.keep(row.filled());
         }
         Some(row)
+    }
+
+    /// The row with one character to a square.
+    pub(crate) fn of_characters(span: Span<'_>) -> Option<Self> {
+        let cells = span.text.trim_end().chars().map(Cell::of).collect::<Option<_>>()?;
+        Some(Self { cells, margin: 0, text: span.text.to_owned(), place: span.place })
+    }
+
+    /// A row that has no text to point at.
+    pub(super) fn of_cells(cells: Vec<Cell>) -> Self {
+        Self { cells, margin: 0, text: String::new(), place: Place::START }
     }
 
     pub(crate) fn span(&self) -> Span<'_> {
@@ -99,7 +112,9 @@ impl Row {
 
     /// The place of a cell, or of the row's end if it has no such cell.
     pub(super) fn place_of(&self, column: usize) -> Place {
-        let token = split(&self.text).and_then(|tokens| tokens.get(self.margin + column).copied());
+        let tokens =
+            split(&self.text).unwrap_or_else(|| self.text.split_inclusive(|_| true).collect());
+        let token = tokens.get(self.margin + column).copied();
         let end = &self.text[self.text.trim_end().len()..];
         self.span().skip_to(token.map_or(end, str::trim_start)).place
     }

@@ -1,6 +1,6 @@
 //! Grids in which a space is an empty square, so that a cell is known only by where it stands.
 
-use super::cell::{BLANK, Cell, QUEEN};
+use super::cell::{BLANK, QUEEN};
 use super::row::Row;
 use crate::LARGEST_GRID;
 
@@ -11,9 +11,7 @@ pub(super) fn by_character(rows: &[Row]) -> Option<Vec<Row>> {
     // The last column of a single grid may be all spaces.
     let size = if rows.len().is_multiple_of(widest) { widest } else { rows.len() };
     let redraw = |row: &Row| {
-        let characters = row.span().text.trim_end().chars();
-        let mut row = row.clone();
-        row.cells = characters.map(Cell::of).collect::<Option<_>>()?;
+        let mut row = Row::of_characters(row.span())?;
         row.cells.resize(size, BLANK);
         Some(row)
     };
@@ -40,23 +38,4 @@ pub(super) fn chequered(rows: &[Row]) -> Option<Vec<Row>> {
         }) && colours.contains(&Some(BLANK))
     };
     rows.chunks(rows[0].width()).all(alternates).then_some(rows)
-}
-
-/// Rows that have nothing but an indented queen. The smallest step between the indents is a square.
-pub(super) fn by_indent(rows: &[Row]) -> Option<Vec<Row>> {
-    let indent = |row: &Row| row.span().text.chars().take_while(|&mark| mark == ' ').count();
-    let mut indents: Vec<_> = rows.iter().map(indent).collect();
-    indents.sort_unstable();
-    indents.dedup();
-    let step = indents.windows(2).map(|pair| pair[1] - pair[0]).min()?;
-    let size = indents.last()? / step + 1;
-    let redraw = |row: &Row| {
-        let column = indent(row) / step;
-        let mut row = row.clone();
-        row.cells = vec![BLANK; size];
-        row.cells[column] = QUEEN;
-        row
-    };
-    let is_whole = size <= LARGEST_GRID && rows.len().is_multiple_of(size);
-    is_whole.then(|| rows.iter().map(redraw).collect())
 }

@@ -1,23 +1,20 @@
 //! Cuts a line into cells or rows, by whatever separates them.
 
-use super::cell::{Cell, QUEEN};
+use super::cell::Cell;
 use crate::LARGEST_GRID;
+use crate::read::text::pattern;
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
 /// A cell between bars may be filled out, as in `|___|_Q_|`.
 pub(super) fn padded_cell(token: &str) -> Option<Cell> {
     Cell::parse(token).or_else(|| {
-        let token = token.trim();
-        let filler = token.chars().next().filter(|filler| !filler.is_alphanumeric())?;
-        let core = token.trim_matches(filler);
-        match token.chars().count() {
-            ..=3 if core.is_empty() => Cell::of(filler),
-            3 | 5 if token.ends_with(filler) && !core.is_empty() => {
-                Cell::parse(core).filter(|&cell| cell == QUEEN)
-            }
-            _ => None,
-        }
+        Cell::parse(
+            pattern!(r"^\s*[_#*:.-]{1,2}([Q_#*.-])[_#*:.-]{0,2}\s*$")
+                .captures(token)?
+                .get(1)?
+                .as_str(),
+        )
     })
 }
 
@@ -85,30 +82,23 @@ fn between_spaces(text: &str) -> Option<Vec<&str>> {
     (!is_heading || cells.len() == count).then_some(cells)
 }
 
+/// Whether a word is several cells with nothing between them, such as `.Q..` or `0100`.
 fn is_run_of_cells(word: &str) -> bool {
-    let count =
-        |is_wanted: &dyn Fn(char) -> bool| word.chars().filter(|&mark| is_wanted(mark)).count();
-    let length = word.chars().count();
-    let digits = count(&|mark| mark.is_ascii_digit());
-    let foreign = count(&|mark| mark.is_alphabetic() && !"QqXxOo".contains(mark));
-    let dots = count(&|mark| "._-·".contains(mark));
+    let binary =
+        pattern!(r"^([01]+|[01Qq#*xX]{3,}|[._·-]{2,}1[._·-]*|[._·-]*1[._·-]{2,}|[._·-]1[._·-])$");
+    let serial = pattern!(r"^#1\d*$");
     if word.chars().any(|mark| Cell::of(mark).is_none()) {
-        false
-    } else if digits > 0 {
-        // `0100`, `00#0` and `.1..` are rows; `0.1`, `#10` and `Q1` are not.
-        let is_serial = word.starts_with("#1") && digits == length - 1;
-        let is_binary = count(&|mark| "01Qq#*xX".contains(mark)) == length;
-        let has_one_among_dots = digits == 1 && word.contains('1') && dots == length - 1;
-        digits == length && is_binary
-            || length >= 3 && (is_binary && !is_serial || has_one_among_dots)
-    } else {
-        // A slip among dots, or a queen among letters that are all alike.
-        let mut others = word.chars().filter(|&mark| mark != 'Q');
-        let are_alike = others.next().is_some_and(|first| others.all(|mark| mark == first));
-        foreign == 0
-            || foreign == 1 && dots >= 2
-            || length >= 4 && foreign == length - 1 && word.contains('Q') && are_alike
+        return false;
+    } else if word.contains(|mark: char| mark.is_ascii_digit()) {
+        return binary.is_match(word) && !serial.is_match(word);
     }
+    let letters: Vec<_> =
+        word.chars().filter(|&mark| mark.is_alphabetic() && !"QqXxOo".contains(mark)).collect();
+    let is_slip_among_dots = letters.len() == 1 && word.matches(['.', '_', '-', '·']).count() >= 2;
+    let is_queen_among_one_letter = letters.len() >= 3
+        && word.replacen('Q', "", 1) == letters[0].to_string().repeat(letters.len())
+        && word.contains('Q');
+    letters.is_empty() || is_slip_among_dots || is_queen_among_one_letter
 }
 
 /// The rows of a board that stands on one line, as Java prints it: `.Q.., ...Q, Q..., ..Q.`.
@@ -126,11 +116,8 @@ pub(crate) fn several_rows(text: &str) -> Option<Vec<&str>> {
 
 /// Whether the text is a line of a frame, or a separator such as MiniZinc's `==========`.
 pub(crate) fn is_rule(text: &str) -> bool {
-    let is_stroke = |mark: char| {
-        matches!(mark, '+' | '=' | '~' | '`' | '\u{2500}'..='\u{257f}') && !BARS.contains(&mark)
-    };
-    let is_part =
-        |mark| is_stroke(mark) || matches!(mark, '-' | ' ' | '\t' | ':') || BARS.contains(&mark);
-    text.chars().all(is_part)
-        && (text.chars().any(is_stroke) || text.contains(BARS) && text.contains("--"))
+    let only_strokes = pattern!(r"^[-+=~`|: \t\u{2500}-\u{257f}]*$");
+    // Dashes alone, or between bars, may be empty squares.
+    let no_square = pattern!(r"[+=~`\u{2500}-\u{257f}--│┃║]|[|│┃║].*--|--.*[|│┃║]");
+    only_strokes.is_match(text) && no_square.is_match(text)
 }

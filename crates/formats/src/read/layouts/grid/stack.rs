@@ -5,8 +5,8 @@ use super::ornaments::{commonest, sort_out};
 use super::row::Row;
 use super::spaces;
 use crate::LARGEST_GRID;
+use crate::read::dialect::Dialect;
 use crate::read::error::Result;
-use crate::read::notation::{Notation, Shape};
 
 /// What some rows come to.
 #[derive(Default)]
@@ -20,18 +20,19 @@ pub(crate) struct Stacked {
 }
 
 /// Any row that may be part of a board ends up in a grid, or else is an error.
-pub(crate) fn stack(rows: &[Row], notation: Notation) -> Result<Stacked> {
+pub(crate) fn stack(rows: &[Row], dialect: Dialect) -> Result<Stacked> {
     let mut stacked = Stacked::default();
-    let mut rows = match by_position(rows, notation)? {
+    let mut rows = match by_position(rows, dialect)? {
         Some(rows) => rows,
         None => sort_out(rows.to_vec(), &mut stacked.others),
     };
-    if notation.shape == Shape::Squares {
+    // MATLAB writes a whole board on one line.
+    let has_whole_board = |line: &Row| {
+        line.width() >= 16
+            && line.cells.iter().filter(|cell| cell.is_queen()).count().pow(2) == line.width()
+    };
+    if dialect == Dialect::Squares || matches!(&rows[..], [line] if has_whole_board(line)) {
         rows = rows.iter().map(fold).collect::<Result<Vec<_>>>()?.concat();
-    } else if let [line] = &rows[..]
-        && has_whole_board(line)
-    {
-        rows = fold(line)?;
     }
     let mut rest = &mut rows[..];
     while !rest.is_empty() {
@@ -48,22 +49,14 @@ pub(crate) fn stack(rows: &[Row], notation: Notation) -> Result<Stacked> {
 }
 
 /// The rows cut anew, if their empty squares are spaces.
-fn by_position(rows: &[Row], notation: Notation) -> Result<Option<Vec<Row>>> {
+fn by_position(rows: &[Row], dialect: Dialect) -> Result<Option<Vec<Row>>> {
     let rows: Vec<_> = rows.iter().filter(|row| !row.is_dashes()).cloned().collect();
-    let are_lone_queens = rows.len() >= 3 && rows.iter().all(|row| row.cells == [QUEEN]);
-    let redrawn = match notation.shape {
+    let redrawn = match dialect {
         _ if rows.is_empty() => return Ok(None),
-        Shape::Chequered => spaces::by_character(&rows),
-        _ if are_lone_queens => spaces::by_indent(&rows),
+        Dialect::Chequered => spaces::by_character(&rows),
         _ => return Ok(spaces::chequered(&rows)),
     };
     redrawn.map(Some).ok_or_else(|| rows[0].span().place.error("these rows make no square grid"))
-}
-
-/// Whether a line has all the n × n cells of a board, and a queen for each row.
-fn has_whole_board(line: &Row) -> bool {
-    let queens = line.cells.iter().filter(|cell| cell.is_queen()).count();
-    (4..=32).contains(&queens) && queens * queens == line.width()
 }
 
 /// The rows of a board that stands on one line.
@@ -91,21 +84,12 @@ fn strip_side_labels(rows: &mut [Row]) -> bool {
     let width = rows[0].width();
     let are_labels = |size: usize, column: usize| {
         let Some(grid) = rows.get(..size) else { return false };
-        let labels: Option<Vec<_>> = grid.iter().map(|row| label(row.cells.get(column))).collect();
-        let steps_by = |step| {
-            labels
-                .as_ref()
-                .is_some_and(|labels| labels.windows(2).all(|pair| pair[1] - pair[0] == step))
-        };
-        match size {
-            1 => {
-                rows.len() == 1
-                    && labels.is_some()
-                    && rows[0].cells.contains(&QUEEN)
-                    && rows[0].cells[column] != QUEEN
-            }
-            _ => size >= 3 && (steps_by(1) || steps_by(-1)),
-        }
+        let labels = grid.iter().map(|row| label(row.cells.get(column)));
+        let Some(labels) = labels.collect::<Option<Vec<_>>>() else { return false };
+        let steps_by = |step| labels.windows(2).all(|pair| pair[1] - pair[0] == step);
+        let is_beside_lone_queen =
+            rows.len() == 1 && rows[0].cells.contains(&QUEEN) && rows[0].cells[column] != QUEEN;
+        (size >= 3 || size == 1 && is_beside_lone_queen) && (steps_by(1) || steps_by(-1))
     };
     let cells = match width {
         3.. if are_labels(width - 2, 0) && are_labels(width - 2, width - 1) => 1..width - 1,
