@@ -69,15 +69,8 @@ impl Execution {
     /// A run that printed this, and ended well.
     pub fn printing(board: Board, stdout: impl Into<Vec<u8>>) -> Self {
         let (placement, returned, stderr, time) = Default::default();
-        Self {
-            board,
-            placement,
-            ending: Ending::Exited(0),
-            returned,
-            stdout: stdout.into(),
-            stderr,
-            time,
-        }
+        let ending = Ending::Exited(0);
+        Self { board, placement, ending, returned, stdout: stdout.into(), stderr, time }
     }
 
     /// Whether it ended by itself, so that its output is whole.

@@ -4,11 +4,12 @@ use nqueens_core::{Order, Task};
 use nqueens_formats::{Dialect, Format, Ignore, Reader};
 
 /// What a program is asked to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ProgramTask {
     /// One of a solver's tasks.
     Solve(Task),
     /// To say whether no two queens of a placement attack each other.
+    #[default]
     Validate,
 }
 
@@ -52,7 +53,7 @@ impl fmt::Display for ProgramTask {
 }
 
 /// What is asked of a program, and how its output is taken.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Rules {
     /// What it is to do.
     pub task: ProgramTask,
@@ -90,17 +91,7 @@ pub enum Change {
 impl Rules {
     /// For a program that prints its answer in any layout that we read.
     pub fn new(task: impl Into<ProgramTask>) -> Self {
-        let (reader, exact, any_status, incomplete, size_in_source, reads_no_input) =
-            Default::default();
-        Self {
-            task: task.into(),
-            reader,
-            exact,
-            any_status,
-            incomplete,
-            size_in_source,
-            reads_no_input,
-        }
+        Self { task: task.into(), ..Self::default() }
     }
 
     /// The order that its solutions must come in.

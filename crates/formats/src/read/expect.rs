@@ -2,15 +2,16 @@
 
 use super::dialect::Dialect::{self, *};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Subject {
     /// One board, with perhaps few queens or none.
     Puzzle,
     /// Any number of placements.
+    #[default]
     Answers,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Expect {
     pub(crate) subject: Subject,
     pub(crate) dialect: Dialect,

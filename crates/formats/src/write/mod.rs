@@ -28,13 +28,8 @@ impl<W: Write> Writer<W> {
     pub fn new(out: W, format: Format, size: usize) -> Result<Self, WriteError> {
         format.admits(size)?;
         let spelling = Spelling::new(format, size);
-        Ok(Self {
-            out,
-            table: RowTable::new(&spelling)?,
-            spelling,
-            written: 0,
-            pictured: Vec::new(),
-        })
+        let table = RowTable::new(&spelling)?;
+        Ok(Self { out, spelling, table, written: 0, pictured: Vec::new() })
     }
 
     /// Writes one placement.

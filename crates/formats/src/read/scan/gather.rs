@@ -16,6 +16,7 @@ use crate::read::text::{Span, pattern};
 /// No grid has more rows, with a ruled line and a margin for each.
 const MOST_ROWS: usize = 3 * LARGEST_GRID + 3;
 
+#[derive(Default)]
 pub(super) struct Gatherer {
     pub(super) sheet: Sheet,
     expect: Expect,
@@ -30,16 +31,7 @@ pub(super) struct Gatherer {
 
 impl Gatherer {
     pub(super) fn new(expect: Expect) -> Self {
-        Self {
-            sheet: Sheet::new(),
-            expect,
-            run: None,
-            rows: Vec::new(),
-            origins: Vec::new(),
-            sure_rows: 0,
-            last_prose: None,
-            is_at_end: false,
-        }
+        Self { sheet: Sheet::new(), expect, ..Self::default() }
     }
 
     pub(super) fn finish(mut self) -> Result<Sheet> {

@@ -9,6 +9,9 @@ use crate::read::text::{Span, pattern, pattern_for, quote};
 /// Whether the line names the columns of a table, as `col,row` or `c1,c2,c3,c4` does. A header that
 /// puts the column first is obeyed, and one that starts with a column of ids is refused.
 pub(super) fn is_header(line: Span<'_>, sheet: &mut Sheet) -> Result<bool> {
+    if !line.text.contains(char::is_alphabetic) {
+        return Ok(false);
+    }
     let column_first = pattern!(r"(?i)^\W*(c|\w*col[\w ]*)\W+(r|\w*row[\w ]*)\W*$");
     let id_first = pattern!(
         r#"(?i)^"?(\w*id|no\.?|nr|#|index|number|solution|run)"?([,;\t] ?"?[a-z][\w ]*"?){3,}$"#

@@ -27,7 +27,8 @@ impl Builder {
             let is_meant = takes_size
                 || function.owner() == Some("Solution")
                 || !source.has(source.language.entry_point);
-            (is_meant && call.mismatch(source.language.name).is_none()).then_some(call)
+            let returns = !pattern(r"\bvoid\s*\z").is_match(&function.lead);
+            (is_meant && returns && call.mismatch(source.language.name).is_none()).then_some(call)
         })
     }
 

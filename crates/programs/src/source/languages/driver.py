@@ -130,7 +130,7 @@ class Demonstration:
 
 
 def read_cells(path: str) -> "list[str] | None":
-    """The cells of a notebook, each with empty lines before it so that its lines keep their numbers."""
+    """The cells of a notebook. Empty lines before each let its lines keep their numbers."""
     with open(path, encoding="utf-8-sig", errors="replace") as file:
         text = file.read()
     if not re.search(r"(?m)^# In\[[ \d]*\]:|\bget_ipython\(", text):
@@ -158,7 +158,8 @@ def run_statements(body: list[ast.stmt], path: str, names: dict[str, Any], flags
     """Returns the flags of the `__future__` imports so far."""
     code = compile(ast.Module(body, []), path, "exec", flags)
     exec(code, names)
-    return flags | code.co_flags & importlib.import_module("__future__").annotations.compiler_flag
+    annotations: int = importlib.import_module("__future__").annotations.compiler_flag
+    return flags | code.co_flags & annotations
 
 
 def new_module(name: str, path: str) -> dict[str, Any]:

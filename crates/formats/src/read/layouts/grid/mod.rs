@@ -6,7 +6,6 @@ mod marks;
 mod ornaments;
 mod queen_mark;
 mod row;
-mod spaces;
 mod split;
 mod stack;
 

@@ -1,9 +1,8 @@
 //! Piles rows that follow one another into square grids.
 
-use super::cell::{Cell, QUEEN};
+use super::cell::{BLANK, Cell, QUEEN};
 use super::ornaments::{commonest, sort_out};
 use super::row::Row;
-use super::spaces;
 use crate::LARGEST_GRID;
 use crate::read::dialect::Dialect;
 use crate::read::error::Result;
@@ -22,15 +21,14 @@ pub(crate) struct Stacked {
 /// Any row that may be part of a board ends up in a grid, or else is an error.
 pub(crate) fn stack(rows: &[Row], dialect: Dialect) -> Result<Stacked> {
     let mut stacked = Stacked::default();
-    let mut rows = match by_position(rows, dialect)? {
-        Some(rows) => rows,
-        None => sort_out(rows.to_vec(), &mut stacked.others),
+    let mut rows = match dialect {
+        Dialect::Chequered => by_character(rows)
+            .ok_or_else(|| rows[0].span().place.error("these rows make no square grid"))?,
+        _ => sort_out(rows.to_vec(), &mut stacked.others),
     };
     // MATLAB writes a whole board on one line.
-    let has_whole_board = |line: &Row| {
-        line.width() >= 16
-            && line.cells.iter().filter(|cell| cell.is_queen()).count().pow(2) == line.width()
-    };
+    let queens_in = |line: &Row| line.cells.iter().filter(|cell| cell.is_queen()).count();
+    let has_whole_board = |line: &Row| line.width() >= 16 && queens_in(line).pow(2) == line.width();
     if dialect == Dialect::Squares || matches!(&rows[..], [line] if has_whole_board(line)) {
         rows = rows.iter().map(fold).collect::<Result<Vec<_>>>()?.concat();
     }
@@ -48,15 +46,18 @@ pub(crate) fn stack(rows: &[Row], dialect: Dialect) -> Result<Stacked> {
     Ok(stacked)
 }
 
-/// The rows cut anew, if their empty squares are spaces.
-fn by_position(rows: &[Row], dialect: Dialect) -> Result<Option<Vec<Row>>> {
-    let rows: Vec<_> = rows.iter().filter(|row| !row.is_dashes()).cloned().collect();
-    let redrawn = match dialect {
-        _ if rows.is_empty() => return Ok(None),
-        Dialect::Chequered => spaces::by_character(&rows),
-        _ => return Ok(spaces::chequered(&rows)),
+/// The rows cut anew, with one character to a square, for a grid whose empty squares are spaces.
+fn by_character(rows: &[Row]) -> Option<Vec<Row>> {
+    let spans: Vec<_> = rows.iter().filter(|row| !row.is_dashes()).map(Row::span).collect();
+    let widest = spans.iter().map(|span| span.text.trim_end().chars().count()).max().unwrap_or(0);
+    // The last column of a single grid may be all spaces.
+    let size = if spans.len().is_multiple_of(widest) { widest } else { spans.len() };
+    let redraw = |span| {
+        let mut row = Row::of_characters(span)?;
+        row.cells.resize(size, BLANK);
+        Some(row)
     };
-    redrawn.map(Some).ok_or_else(|| rows[0].span().place.error("these rows make no square grid"))
+    (widest <= size && size <= LARGEST_GRID).then(|| spans.into_iter().map(redraw).collect())?
 }
 
 /// The rows of a board that stands on one line.
