@@ -278,6 +278,17 @@ def run_notebook(path: str) -> None:
     run_cells(cells, path, new_module("__main__", path))
 
 
+def show_error(
+    kind: "type[BaseException]", error: BaseException, frames: "types.TracebackType | None"
+) -> None:
+    """Leaves out our own frames, and the broken pipe that stops a flood."""
+    while frames and frames.tb_frame.f_globals is globals():
+        frames = frames.tb_next
+    if not isinstance(error, BrokenPipeError):
+        traceback.print_exception(kind, error, frames)
+
+
+sys.excepthook = show_error
 if __name__ != "__main__":
     if LOADED in os.environ:
         load(*json.loads(os.environ[LOADED]))
