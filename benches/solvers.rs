@@ -67,7 +67,13 @@ fn main() {
         group(&mut criterion, task.name(), task, jobs);
     }
     let paths = Simd::available().filter_map(|simd| Checkerboard::with_simd(simd).ok());
-    let jobs = paths.map(|path| (path.simd().to_string(), Arc::new(path) as Arc<dyn Solver>, 16));
+    let jobs = paths.map(|path| {
+        (
+            nqueens_checkerboard::backend::Backend::code_path(&path).to_owned(),
+            Arc::new(path) as Arc<dyn Solver>,
+            16,
+        )
+    });
     group(&mut criterion, "checkerboard", Task::Count, jobs);
     criterion.final_summary();
 }

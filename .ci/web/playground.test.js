@@ -301,3 +301,124 @@ for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", viewport
     }
   }, { ...options, start: "odds" });
 }
+
+const pasted = (output) => `output-text=${encodeURIComponent(output)}`;
+
+onPage("no advice turns a wrong placement into a right one", async (page) => {
+  await open(page, "board");
+  await page.click("text=one queen that spoils it all");
+  await remain(page, "0");
+  await page.click('#menu [href="#output"]');
+  await page.selectOption("#output-n", "own");
+  await paste(page, "0 2 4 1 3 5");
+  assert.match(await text(page, "#output-verdict"), /^Wrong/);
+  assert.equal(await page.locator("#output-verdict button").count(), 0);
+  assert.ok(await page.locator("#output-verdict .attack").count() > 0);
+});
+
+onPage("the board that is drawn is the faulty one, with its line", async (page) => {
+  await open(page, `output&output-n=4&output-task=all&${pasted(".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ..Q\n....\n.Q..\n")}`);
+  assert.match(await text(page, "#output-verdict"), /^Wrong.*line 6/);
+  assert.deepEqual(await columnsOf(page, "#output-verdict svg"), ["2 0 3 1"]);
+  assert.ok(await page.locator("#output-verdict .attack").count() > 0);
+});
+
+onPage("advice names no flag of the command", async (page) => {
+  for (const output of ["92", "0 4 7 5 2 6 1 3\n0 5 7 2 6 3 1 4", "size 8, done"]) {
+    await open(page, `output&${pasted(output)}`);
+    assert.doesNotMatch(await text(page, "#output-verdict"), /--[a-z]/);
+  }
+});
+
+onPage("repairs say when a run gets stuck, freezes or gives up", async (page) => {
+  await open(page, "repair&repair-n=6&repair-seed=2&repair-solvers=min-conflicts,local-search&repair-step=end");
+  assert.match(await text(page, "#repair-moments"), /gets stuck and starts afresh/);
+  await open(page, "repair&repair-n=6&repair-seed=11&repair-solvers=min-conflicts,annealing:cooling=0.9&repair-step=end");
+  assert.match(await text(page, "#repair-moments"), /annealing:cooling=0.9.*gives up at step/);
+  assert.doesNotMatch(await text(page, "#repair-moments"), /None of these/);
+  assert.match(await text(page, "#repair-verdict"), /gives up with \d/);
+});
+
+onPage("what Trees says follows from its cards, for every pair of solvers and size", async (page) => {
+  await open(page, "trees");
+  const solvers = await values(page, "#trees-left option");
+  const sizes = (await values(page, "#trees-n option")).filter((size) => size !== "own");
+  // Each search is asked for once, and then every pair of them is put through the page's own words.
+  const faults = await page.evaluate(async ([solvers, sizes]) => {
+    const { ask, compareTrees } = window;
+    const found = [];
+    for (const n of sizes.map(Number)) {
+      const sides = await Promise.all(solvers.map(async (name) => {
+        const shape = await ask("tree", { solver: name, board: { n, queens: [], blocked: [] } }, new AbortController().signal);
+        return { racer: { name, findsAll: true }, habits: shape.habits, shape, queens: shape.levels.reduce((sum, queens) => sum + queens) };
+      }));
+      for (const [large, small] of sides.flatMap((one) => sides.map((other) => [one, other])).filter(([one, other]) => one.queens > other.queens)) {
+        const words = compareTrees([small, large])[0].textContent.replaceAll("\u00a0", " ");
+        const [more, fewer] = [large.shape.deadEnds, small.shape.deadEnds];
+        const numbers = `dead ends: ${more.toLocaleString("en")} against ${fewer.toLocaleString("en")}.`;
+        const expected = more > fewer ? `also meets more ${numbers}` : more < fewer ? `Yet it meets fewer ${numbers}` : "Both meet";
+        const isCut = [large, small].some(({ shape }) => shape.ending === "cut");
+        const isTrue = isCut ? words.includes("was cut off") : words.startsWith(`${large.racer.name} places`) && words.includes(expected);
+        if (!isTrue || /since|spared/.test(words)) found.push(`n = ${n}: ${words}`);
+      }
+    }
+    return found;
+  }, [solvers, sizes]);
+  assert.ok(solvers.length > 8 && sizes.length > 8);
+  assert.deepEqual(faults, []);
+});
+
+onPage("a timing that was left midway is marked as that, and is no ranking", async (page) => {
+  await open(page, "measurements");
+  await page.click("#measurements-start");
+  await says(page, "#measurements-results", "bitmask");
+  await page.click('#menu [href="#odds"]');
+  await page.click('#menu [href="#measurements"]');
+  assert.match(await text(page, "#measurements-results"), /^This timing is not complete/);
+  assert.doesNotMatch(await text(page, "#measurements .stage"), /comes first|growth,/);
+  assert.equal(await text(page, "#measurements-results tbody th"), "cell-scan");
+});
+
+onPage("a link holds only what its section needs, and never a puzzle's answer", async (page) => {
+  await open(page, `output&${pasted("my secret")}`);
+  await page.click('#menu [href="#puzzle"]');
+  await page.selectOption("#puzzle-n", "6");
+  await page.locator('#puzzle [aria-label$=": safe"]').first().click();
+  await settle(page);
+  assert.equal(new URL(page.url()).hash, "#puzzle&puzzle-n=6");
+  await page.reload();
+  assert.equal(await page.locator('#puzzle [aria-label$="your queen"]').count(), 1);
+  await page.click('#menu [href="#output"]');
+  assert.equal(await page.inputValue("#output-text"), "my secret");
+  assert.equal(new URL(page.url()).hash, "#output&output-text=my+secret");
+});
+
+onPage("Play works straight after typing a seed, and a change of size loses no queen", async (page) => {
+  await open(page, "repair&repair-speed=1");
+  await page.locator("#repair-seed").fill("5");
+  await page.click("#repair-play");
+  await says(page, "#repair-play", "Pause");
+  await open(page, "board&board-queens=7,3+0,0");
+  await page.selectOption("#board-n", "7");
+  await page.selectOption("#board-n", "8");
+  assert.match(page.url(), /board-queens=7,3\+0,0/);
+});
+
+onPage("Trees greys out what cannot take your board, and Puzzle tells of a dead end", async (page) => {
+  await open(page, "trees&trees-n=own&board-n=6&board-queens=0,1");
+  assert.ok((await values(page, "#trees-left option:disabled")).includes("symmetric"));
+  await open(page, "puzzle&puzzle-n=8&puzzle-by=blocks");
+  const safe = page.locator('#puzzle [aria-label$=": safe"]');
+  while (await safe.count()) await safe.first().click().then(() => settle(page));
+  assert.match(await text(page, "#puzzle-standing"), /^A dead end: (row|column) \d has no safe square/);
+});
+
+onPage("the constraint searches race with the steps of the command, and give their reasons", async (page) => {
+  const race = "race&race-n=6&race-goal=all&race-solvers=backjumping,backmarking,arc-consistency";
+  for (const [solver, kind, words] of [["backjumping", "jump", /jumps back/], ["backmarking", "spare", /no check is needed|only against/], ["arc-consistency", "strike", /Strikes out/]]) {
+    const { step } = trace("6", "--task", "all", "-s", solver).find((line) => line.kind === kind);
+    await open(page, `${race}&race-step=${step}`);
+    await assertRace(page, "6 --task all", step);
+    assert.match(await text(page, `#race .lane:has(h3:has-text("${solver}")) .doing`), words);
+  }
+});

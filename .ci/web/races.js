@@ -45,7 +45,7 @@ export async function assertRace(page, job, clock) {
 }
 
 export async function assertRepairs(page, job, clock) {
-  const shown = await lanes(page, "repair", ["pairs"]);
+  const shown = await lanes(page, "repair", ["pairs", "traced"]);
   assert.ok(shown.length >= 2);
   for (const { solver, queens, figures } of shown) {
     const lines = traceOf(job, solver);
@@ -54,7 +54,7 @@ export async function assertRepairs(page, job, clock) {
     // A move lifts and places one queen, and a swap two, just after it is announced.
     const carriedOut = step.taken ? { move: 2, swap: 4 }[step.kind] : 0;
     assert.deepEqual(queens, queensAfter(lines.slice(0, lines.indexOf(step) + 1 + carriedOut)), `${solver} at ${clock}`);
-    assert.deepEqual(figures, [String(step.taken ? step.pairs_if_taken : step.pairs)], `${solver} at ${clock}`);
+    assert.deepEqual(figures, [String(step.taken ? step.pairs_if_taken : step.pairs), String(step.step)], `${solver} at ${clock}`);
   }
   assert.equal(await page.locator("#repair-chart polyline").count(), shown.length);
 }

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
-use nqueens_compare::{Figure, Report, Style};
+use nqueens_compare::{Measure, Report, Style};
 use nqueens_core::Task;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -40,16 +40,16 @@ pub fn rewrite(arguments: &[OsString]) -> Fallible<ExitCode> {
     if !counting.has_times() {
         return Err("the run has no times for `count`".into());
     }
-    let plot = nqueens_study::plots_of(&counting, &[Figure::Time])?;
+    let plot = counting.plot(&[Measure::Time]);
 
-    let overview = report.overview(&[Figure::Time]);
+    let overview = report.overview(&[Measure::Time]);
     let headline = Style::Markdown.escape(&overview.headline);
     let first_table = format!("{headline}\n\n{}", overview.tables[0].render(Style::Markdown));
     let pages =
         [("README.md", first_table), ("docs/benchmarks.md", overview.render(Style::Markdown))];
-    for (file, figures) in pages {
+    for (file, measures) in pages {
         let path = root.join(file);
-        let text = between_markers(&fs::read_to_string(&path)?, &figures);
+        let text = between_markers(&fs::read_to_string(&path)?, &measures);
         replace(&path, &text.ok_or(format!("{file} lacks the markers {START} and {END}"))?)?;
     }
     replace(&root.join("docs/count-time.svg"), &plot)?;

@@ -1,17 +1,19 @@
-//! `cargo xtask check | bench | docs | playground`. The alias in `.cargo/config.toml` builds it optimised.
+//! `cargo xtask check | bench | docs | playground | ptx`. The alias in `.cargo/config.toml` builds it optimised.
 
 #![expect(clippy::print_stderr, reason = "this is a program")]
 
 mod docs;
 mod playground;
+mod ptx;
 
 use std::process::ExitCode;
 
 const USAGE: &str = "\
 usage: cargo xtask check [ARGUMENT...]   as `nqueens check`
        cargo xtask bench [ARGUMENT...]   as `nqueens bench`
-       cargo xtask docs [ARGUMENT...]    benchmarks, and rewrites the figures in the manual
-       cargo xtask playground [FOLDER]   builds the playground, by default in target/playground";
+       cargo xtask docs [ARGUMENT...]    benchmarks, and rewrites the measures in the manual
+       cargo xtask playground [FOLDER]   builds the playground, by default in target/playground
+       cargo xtask ptx                   compiles the kernel of checkerboard-gpu to kernel.ptx";
 
 #[global_allocator]
 static ALLOCATOR: nqueens_cli::CountingAllocator = nqueens_cli::CountingAllocator;
@@ -25,6 +27,7 @@ fn main() -> ExitCode {
         }
         Some("docs") => docs::rewrite(&arguments[1..]).unwrap_or_else(fail),
         Some("playground") => playground::build(&arguments[1..]).unwrap_or_else(fail),
+        Some("ptx") if arguments.len() == 1 => ptx::build().unwrap_or_else(fail),
         other => {
             eprintln!("{USAGE}");
             ExitCode::from(if matches!(other, Some("help" | "-h" | "--help")) { 0 } else { 2 })

@@ -23,7 +23,6 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use nqueens_core::{Context, Dice, Error};
-use rayon::prelude::*;
 
 pub use document::Document;
 pub use interval::{Estimate, Rounded};
@@ -89,17 +88,12 @@ fn run_herds(size: usize, samples: usize, context: &Context<'_>) -> Result<Vec<f
     let dice_of_herds: Vec<_> = (0..herds).map(|_| dice.fork()).collect();
     let (cancel, progress) = (context.cancel(), context.progress());
     let done = AtomicUsize::new(0);
-    let run = |(index, mut dice)| {
-        let descents = samples / herds + usize::from(index < samples % herds);
-        let estimate = herd::estimate(size, descents, &mut dice, cancel);
+    let run = |(index, dice): &(usize, _)| {
+        let descents = samples / herds + usize::from(*index < samples % herds);
+        let estimate = herd::estimate(size, descents, &mut Clone::clone(dice), cancel);
         progress.set((done.fetch_add(1, Relaxed) + 1) as f64 / herds as f64);
         estimate
     };
-    // Some platforms have no threads to start.
-    if context.threads() == 1 {
-        return dice_of_herds.into_iter().enumerate().map(run).collect();
-    }
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(context.threads().min(herds)).build();
-    let pool = pool.map_err(|error| Error::Failed(error.to_string()))?;
-    pool.install(|| dice_of_herds.into_par_iter().enumerate().map(run).collect())
+    let numbered: Vec<_> = dice_of_herds.into_iter().enumerate().collect();
+    nqueens_core::in_parallel(&numbered, context.threads(), run).into_iter().collect()
 }

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::sync::{Mutex, PoisonError};
 
-use nqueens_compare::{Style, Table, plain_text};
 use nqueens_lab::Note;
+use nqueens_render::{Style, Table, plain_text};
 use serde::Serialize;
 
 use crate::exit::{Exit, Failure, Outcome};

@@ -14,18 +14,20 @@
 //! ```
 
 mod measure;
+mod plot;
 mod records;
 mod sweep;
 mod views;
 
-pub use measure::bench::{Bench, NamedBoard};
+pub use measure::bench::Bench;
 pub use measure::check::Check;
 pub use measure::climber::Gauge;
-pub use measure::parallel::in_parallel;
-pub use measure::request::FigureError;
 pub use measure::user_code::{
     AsSolver, BoardResult, Examination, Question, Reach, Recommendation, Transcript, UserCode,
 };
+pub use measure::workload::{NamedBoard, Workload};
+pub use nqueens_render::{Style, Table};
+pub use plot::Panel;
 pub use records::agreement::*;
 pub use records::convergence::Convergence;
 pub use records::machine::Machine;
@@ -34,14 +36,10 @@ pub use records::point::{Miss, Point};
 pub use records::range::RangeError;
 pub use records::report::Report;
 pub use records::saved::ReportError;
-pub use records::scaling::LargestInASecond;
+pub use records::scaling::{Growth, LargestInASecond};
 pub use records::series::Series;
 pub use records::sizes::Sizes;
 pub use sweep::{MOST_COMBINATIONS, SweepError, expand_sweeps};
 pub use views::agreement::{Audience, spans};
-pub use views::speed::chart::{Along, Chart, Curve, Dot};
-pub use views::speed::figure::Figure;
-pub use views::speed::names::ShortNames;
+pub use views::speed::measure::Measure;
 pub use views::speed::overview::Overview;
-pub use views::table::{Style, Table, plain_text};
-pub use views::units::{grouped, time};

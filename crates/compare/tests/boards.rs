@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use nqueens_bitmask::Bitmask;
-use nqueens_compare::{Bench, Figure, Machine, NamedBoard, Report, Status};
+use nqueens_compare::{Bench, Machine, Measure, NamedBoard, Report, Status};
 use nqueens_core::{Board, Context, Error, Info, Solver, Square, Task, Visit};
 
 /// Changes the list of solutions before it answers from it.
@@ -49,13 +49,15 @@ fn large() -> Board {
 
 fn measure(boards: &[(&str, Board)], tasks: &[Task], solvers: Vec<Altered>) -> Report {
     let mut bench = Bench::default();
-    bench.boards.extend(boards.iter().map(|(name, board)| NamedBoard::new(*name, board.clone())));
+    let boards = boards.iter().map(|(name, board)| NamedBoard::new(*name, board.clone()));
+    let workload = nqueens_compare::Workload::Boards(boards.collect());
     bench.tasks = tasks.into();
     bench.runs = Some(1);
     let mut solvers: Vec<Arc<dyn Solver>> =
         solvers.into_iter().map(|solver| Arc::new(solver) as _).collect();
     solvers.push(Arc::new(nqueens_hlm::Hlm));
-    let report = bench.run(&solvers, Machine::here(), &mut |_| {});
+    let report =
+        bench.run_on(&workload, &solvers, Machine::here(), &mut |_, _, _, _| None, &mut |_| {});
     Report::from_json(&report.to_json()).unwrap()
 }
 
@@ -67,11 +69,11 @@ fn faults(task: Task, solvers: Vec<Altered>) -> Vec<String> {
 fn each_board_has_a_column_and_an_answer() {
     let boards = [("large", large()), ("clash", starting_with(20, &[0, 1]))];
     let report = measure(&boards, &[Task::One], vec![RIGHT, ALSO_RIGHT]);
-    let overview = report.overview(&[Figure::Time]);
+    let overview = report.overview(&[Measure::Time]);
     assert!(overview.headline.starts_with("Both solvers agree"), "{}", overview.headline);
     assert_eq!(overview.tables[0].header, ["solver", "large", "clash", "total"]);
     assert_eq!(overview.tables[1].rows, [["large", "20", "≥ 1"], ["clash", "20", "0"]]);
-    assert!(report.to_csv().ends_with(",clash,,0\n"));
+    assert!(report.to_csv().ends_with(",clash,,0,,,,,\n"));
 }
 
 #[test]
@@ -108,7 +110,7 @@ fn counts_go_by_the_majority_and_a_tie_blames_nobody() {
 #[test]
 fn one_solvers_word_is_not_called_right() {
     let overview =
-        measure(&[("large", large())], &[Task::Count], vec![SHORT]).overview(&[Figure::Time]);
+        measure(&[("large", large())], &[Task::Count], vec![SHORT]).overview(&[Measure::Time]);
     assert!(overview.headline.contains("only one solver's word"));
     assert!(overview.tables[1].rows[0][2].ends_with("(unconfirmed)"));
 }

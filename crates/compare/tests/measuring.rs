@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
 use std::time::Duration;
 
-use nqueens_compare::{Bench, Figure, Machine, Report, Status};
+use nqueens_compare::{Bench, Machine, Measure, Report, Status};
 use nqueens_core::{Board, Context, Error, Info, Placement, Queens, Solver, Square, Step, Task};
 
 type Script = fn(usize, &mut Context<'_>) -> Result<(), Error>;
@@ -38,8 +38,8 @@ fn hang(context: &Context<'_>) -> Result<(), Error> {
 fn measure(solver: Scripted, adjust: impl FnOnce(&mut Bench)) -> Report {
     let mut bench = Bench::default();
     bench.tasks = vec![Task::One];
-    bench.budget = Duration::from_secs(1000);
-    bench.needs_work = true;
+    bench.budget = Some(Duration::from_secs(1000));
+    bench.measures = vec![nqueens_compare::Measure::Work];
     adjust(&mut bench);
     let report = bench.run(&[Arc::new(solver)], Machine::here(), &mut |_| {});
     Report::from_json(&report.to_json()).unwrap()
@@ -60,7 +60,7 @@ fn a_random_solver_is_described_over_its_seeds() {
     assert_eq!(point.seeds, [1, 3, 5, 7, 9]);
     assert_eq!(point.work, Some(50));
     assert!(report.faults().is_empty());
-    let tables = report.overview(&[Figure::Work, Figure::Success]).tables;
+    let tables = report.overview(&[Measure::Work, Measure::Success]).tables;
     assert_eq!(tables[0].rows[0], ["scripted", "steps", "50*", "50*"]);
     assert_eq!(tables[1].rows[0], ["scripted", "50% of 10 (24–76%)", "50% of 10 (24–76%)"]);
     assert_eq!(tables[2].rows[0][2..], ["50 (30–70)", "50.0", "40.0"]);
@@ -131,11 +131,11 @@ fn a_program_gets_all_its_runs_and_reports_the_work_of_each() {
     static RUNS: AtomicU64 = AtomicU64::new(0);
     let report = program("mine", |size, context| {
         let run = if size == 6 { RUNS.fetch_add(1, Relaxed) } else { 1 };
-        context.report_work(100 + run);
+        context.report_effort(nqueens_core::Effort { work: Some(100 + run), ..Default::default() });
         if run % 4 == 0 { Err(Error::GaveUp) } else { Ok(()) }
     });
     assert_eq!(RUNS.load(Relaxed), 20);
-    let tables = report.overview(&[Figure::Success, Figure::Work]).tables;
+    let tables = report.overview(&[Measure::Success, Measure::Work]).tables;
     assert_eq!(tables[0].rows, [["mine", "75% of 20 (53–89%)"]]);
     assert_eq!(tables[1].rows, [["mine", "units of mine", "110*"]]);
     let csv = report.runs_csv();
@@ -150,7 +150,7 @@ fn work_that_only_some_runs_report_is_left_out() {
     static RUNS: AtomicU64 = AtomicU64::new(0);
     let report = program("mine", |_, context| {
         if RUNS.fetch_add(1, Relaxed).is_multiple_of(2) {
-            context.report_work(5);
+            context.report_effort(nqueens_core::Effort { work: Some(5), ..Default::default() });
         }
         Ok(())
     });
@@ -195,7 +195,7 @@ fn convergence_is_the_best_full_board_so_far() {
     let report = measure(Scripted(info().random().traceable(), SCRIPT), |bench| {
         bench.sizes = Some(4..=4);
         bench.runs = Some(3);
-        bench.needs_convergence = true;
+        bench.measures = vec![nqueens_compare::Measure::Convergence];
     });
     let curve = report.series[0].convergence_at(4).unwrap();
     let at = |work| curve.work.partition_point(|&done| done <= work) - 1;

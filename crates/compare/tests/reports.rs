@@ -1,6 +1,6 @@
 //! Saved benchmarks and what is made of them. All times here are made up.
 
-use nqueens_compare::{Figure, Report, ReportError, Status, Style};
+use nqueens_compare::{Measure, Report, ReportError, Status, Style};
 use serde_json::{Value, json};
 
 /// Format 1, which every later release must open.
@@ -31,7 +31,7 @@ fn steady(solver: &str, n: usize, seconds: f64) -> Value {
 fn a_saved_benchmark_opens_whole() {
     let report = Report::from_json(SAVED).unwrap();
     assert_eq!(Report::from_json(&report.to_json()).unwrap(), report);
-    let tables = report.overview(&[Figure::Time, Figure::Work]).tables;
+    let tables = report.overview(&[Measure::Time, Measure::Work]).tables;
     assert_eq!(tables[0].header, ["solver", "n = 8", "n = 9", "n = 10", "growth"]);
     assert_eq!(tables[0].rows[0], ["=a|<b>", "10.0 ms", "~100 ms", "~490 ms", "7.0×"]);
     assert_eq!(tables[0].rows[1], ["mine.py", "50.0 ms", "> 500 ms", "not tried", "–"]);
@@ -58,7 +58,7 @@ fn a_size_that_nobody_waited_for_was_not_tried() {
 #[test]
 fn a_name_stays_text() {
     let report = Report::from_json(&SAVED.replace("mine.py", " @\\u001b[31m\\n女_%")).unwrap();
-    let render = |style| report.overview(&[Figure::Time]).render(style);
+    let render = |style| report.overview(&[Measure::Time]).render(style);
     assert!(render(Style::Markdown).contains(r"=a\|\<b\>"));
     assert!(render(Style::Latex).contains(r"=a\textbar{}\textless{}b\textgreater{} &"));
     assert!(render(Style::Latex).contains(r"{[}U+5973{]}\_\%") && render(Style::Latex).is_ascii());
@@ -109,7 +109,7 @@ fn a_solver_that_is_wrong_wins_nothing() {
     let mut cheat = steady("cheat", 8, 0.001);
     cheat["end"] = json!({ "solver": "cheat", "task": "count", "n": 9, "verdict": "disagreed" });
     let overview =
-        report(&[cheat, steady("a", 8, 1.0), steady("b", 8, 2.0)]).overview(&[Figure::Time]);
+        report(&[cheat, steady("a", 8, 1.0), steady("b", 8, 2.0)]).overview(&[Measure::Time]);
     assert!(overview.headline.starts_with("Not every answer passed: cheat is wrong at n = 9."));
     assert_eq!(overview.tables[0].notes[0], "At n = 8, a is 2.0 times as fast as b.");
     assert_eq!(overview.tables[0].rows[0][2], "wrong");
@@ -127,7 +127,7 @@ fn a_ratio_to_a_run_that_was_cut_off_is_a_lower_bound() {
 #[test]
 fn only_noisy_samples_bring_a_warning() {
     let warnings = |seconds: &[f64]| {
-        report(&[series("a", "count", &[(8, seconds)])]).overview(&[Figure::Time]).warnings
+        report(&[series("a", "count", &[(8, seconds)])]).overview(&[Measure::Time]).warnings
     };
     assert_eq!(warnings(&[1.0, 1.05, 0.97, 1.02, 3.0]), Vec::<String>::new());
     assert!(warnings(&[1.0, 2.0, 0.5, 1.6, 3.0])[0].contains("too noisy"));
@@ -137,7 +137,10 @@ fn only_noisy_samples_bring_a_warning() {
 fn growth_is_given_only_where_times_follow_one() {
     let growth = |task, times: &[f64]| {
         let points: Vec<_> = (21..).zip(times.chunks(1)).collect();
-        report(&[series("a", task, &points)]).series[0].growth().map(|(growth, _)| growth.round())
+        report(&[series("a", task, &points)]).series[0]
+            .growth(nqueens_compare::Measure::Time)
+            .map(|growth| (growth.factor, growth.is_per_doubling))
+            .map(|(growth, _)| growth.round())
     };
     assert_eq!(growth("count", &[1.0, 5.0, 30.0, 180.0]), Some(6.0));
     assert_eq!(growth("count", &[1.0, 205.0]), None);
@@ -173,7 +176,7 @@ fn machines_are_marked_and_never_compared() {
     let there = report_on("Other CPU", &[steady("b", 8, 7.0), steady("c", 8, 14.0)]);
     let joined = report(&[steady("a", 8, 1.0)]).joined(there);
     let joined = Report::from_json(&joined.to_json()).unwrap();
-    let overview = joined.overview(&[Figure::Time]);
+    let overview = joined.overview(&[Measure::Time]);
     assert_eq!(overview.tables[0].notes, ["At n = 8, b [B] is 2.0 times as fast as c [B]."]);
     assert!(overview.warnings[0].contains("different machines"));
     assert!(overview.machines[1].starts_with("[B] CPU: Other CPU"));
@@ -187,7 +190,7 @@ fn a_wide_grid_is_written_in_bands_that_lose_nothing() {
     let times: Vec<_> = (1..=30).map(|n| [100.0 + f64::from(n); 3].map(|ms| ms / 1000.0)).collect();
     let points: Vec<_> = (1..).zip(times.iter().map(|times| &times[..])).collect();
     let text =
-        report(&[series("a", "count", &points)]).overview(&[Figure::Time]).render(Style::Plain);
+        report(&[series("a", "count", &points)]).overview(&[Measure::Time]).render(Style::Plain);
     assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
     assert!((101..=130).all(|ms| text.contains(&format!(" {ms} ms"))), "{text}");
 }
@@ -204,7 +207,7 @@ fn random(solver: &str, solved: usize, gave_up: usize, seconds: f64) -> Value {
 fn a_share_says_how_many_runs_it_rests_on_and_few_tell_nothing() {
     let table = |runs: usize| {
         let field = [random("a", runs, 0, 1.0), random("b", 3 * runs / 5, 2 * runs / 5, 1.0)];
-        report(&field).overview(&[Figure::Success]).tables.remove(0)
+        report(&field).overview(&[Measure::Success]).tables.remove(0)
     };
     assert_eq!(table(5).rows[1], ["b", "60% of 5 (23–88%)"]);
     assert_eq!(
@@ -230,7 +233,7 @@ fn the_warning_counts_the_marks_that_are_shown() {
     let mut climb =
         report(&[series("a", "count", &points), on_two, series("b", "count", &points[..5])]);
     climb.climbed = true;
-    let overview = climb.overview(&[Figure::Time]);
+    let overview = climb.overview(&[Measure::Time]);
     let cells = overview.tables.iter().flat_map(|table| table.rows.concat());
     let marks = cells.filter(|cell| cell.starts_with('~')).count();
     assert!(

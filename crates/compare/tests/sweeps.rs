@@ -1,6 +1,6 @@
 //! From what is typed after `-s` to the names of solvers.
 
-use nqueens_compare::{ShortNames, SweepError, expand_sweeps};
+use nqueens_compare::{SweepError, expand_sweeps};
 
 fn expand(lists: &[&str]) -> Result<Vec<String>, SweepError> {
     expand_sweeps(lists, |word| ["a", "b"].contains(&word))
@@ -26,14 +26,4 @@ fn a_sweep_has_a_limit_and_a_thousand_is_not_two_values() {
     assert_eq!(sweep(20).unwrap().len(), 200);
     assert_eq!(sweep(21), Err(SweepError::TooMany("a".into())));
     assert_eq!(expand(&["a:x=10,000"]), Err(SweepError::Thousands("000".into())));
-}
-
-#[test]
-fn a_short_name_is_never_that_of_another_solver() {
-    for names in [["a:x=1", "a:x=1:y=2"], ["a:x=p", "a:y=p"]] {
-        assert_eq!(ShortNames::of(&names).names, names);
-    }
-    let mixed = ShortNames::of(&["a:x=1:y=2", "a:x=1:y=3", "b"]);
-    assert_eq!(mixed.names, ["a:y=2", "a:y=3", "b"]);
-    assert_eq!(mixed.end_of_title, ", with a:x=1");
 }

@@ -4,7 +4,9 @@ mod keyless;
 use std::sync::Arc;
 use std::time::Duration;
 
-use nqueens_core::{Board, Cancel, Context, Error, Observer, Order, Solver, Task, Work};
+use nqueens_core::{
+    Board, Cancel, Context, Effort, Error, Observer, Order, Solver, Step, Task, Work,
+};
 
 use self::examiner::Examiner;
 use self::keyless::Keyless;
@@ -45,8 +47,8 @@ pub struct Outcome {
     pub work: Work,
     /// If the solver gave up, and so is [`OutOfTime`](Verdict::OutOfTime): after how many seconds.
     pub gave_up_after: Option<f64>,
-    /// The work that the solver [reported](Context::report_work) itself, if it agreed or gave up.
-    pub reported_work: Option<u64>,
+    /// What the solver [reported](Context::report_effort) itself, if it agreed or gave up.
+    pub reported: Effort,
     /// In a [keyless](Trial::keyless) trial, the solutions that it says there are. For
     /// [`Task::One`] that is 0 or 1.
     pub solutions: Option<u128>,
@@ -92,7 +94,7 @@ struct Runs<Answer> {
     answers: Result<Vec<Answer>, Error>,
     elapsed: Duration,
     work: Work,
-    reported_work: Option<u64>,
+    reported: Effort,
 }
 
 impl Outcome {
@@ -102,7 +104,7 @@ impl Outcome {
             seconds: 0.0,
             work: Work::default(),
             gave_up_after: None,
-            reported_work: None,
+            reported: Effort::default(),
             solutions: None,
         }
     }
@@ -162,7 +164,7 @@ impl Trial {
     }
 
     fn mark<E: Examiner>(&self, runs: Runs<E::Answer>, examiner: &E, order: Order) -> Outcome {
-        let Runs { answers, elapsed, work, reported_work } = runs;
+        let Runs { answers, elapsed, work, reported } = runs;
         match answers {
             Ok(mut answers) => {
                 answers.dedup();
@@ -173,7 +175,7 @@ impl Trial {
                 Outcome {
                     seconds: elapsed.as_secs_f64() / f64::from(self.repeats.max(1)),
                     work,
-                    reported_work,
+                    reported,
                     solutions: answers.last().and_then(|answer| examiner.on_trust(answer)),
                     ..Outcome::untimed(Verdict::Agreed)
                 }
@@ -186,7 +188,7 @@ impl Trial {
             ),
             Err(Error::GaveUp) => Outcome {
                 work,
-                reported_work,
+                reported,
                 gave_up_after: Some(elapsed.as_secs_f64()),
                 ..Outcome::untimed(Verdict::OutOfTime)
             },
@@ -202,15 +204,11 @@ impl Trial {
         observer: &mut impl Observer,
         cancel: Cancel,
     ) -> Runs<E::Answer> {
-        let mut work = Work::default();
-        let mut tell_both = |step| {
-            work.step(step);
-            observer.step(step);
-        };
+        let mut both = WorkAnd { work: Work::default(), observer };
         let mut context =
             Context::default().with_cancel(cancel).with_threads(self.threads).with_seed(self.seed);
         if self.count_work {
-            context = context.with_observer(&mut tell_both);
+            context = context.with_observer(&mut both);
         }
         let mut answers = Vec::with_capacity(self.repeats as usize);
         let start = Stopwatch::start();
@@ -218,7 +216,24 @@ impl Trial {
             examiner.take_answer(solver, &mut context).map(|answer| answers.push(answer))
         });
         let elapsed = context.reported_time().unwrap_or(start.elapsed());
-        let reported_work = context.reported_work();
-        Runs { answers: ended.map(|()| answers), elapsed, work, reported_work }
+        let reported = context.reported_effort();
+        Runs { answers: ended.map(|()| answers), elapsed, work: both.work, reported }
+    }
+}
+
+/// Adds up the work, and shows the steps to another observer too.
+struct WorkAnd<'a, O> {
+    work: Work,
+    observer: &'a mut O,
+}
+
+impl<O: Observer> Observer for WorkAnd<'_, O> {
+    fn step(&mut self, step: Step) {
+        self.work.step(step);
+        self.observer.step(step);
+    }
+
+    fn checks(&mut self, checks: u64) {
+        self.work.checks(checks);
     }
 }

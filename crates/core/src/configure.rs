@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{Settings, Solver, SolverOption};
+use crate::{Info, Settings, Solver, SolverOption};
 
 /// Why options cannot be set. The message ends with the options that there are.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,16 +13,24 @@ pub struct OptionError(String);
 /// Its name is `NAME:KEY=VALUE:KEY=VALUE`.
 pub fn configure(solver: &dyn Solver, options: &str) -> Result<Arc<dyn Solver>, OptionError> {
     let info = solver.info();
-    let name = info.algorithm();
-    let takes_none = || OptionError(format!("{name} has no options"));
-    if info.options.is_empty() {
-        return Err(takes_none());
+    solver.with_settings(Settings::read(&info, options)?).ok_or_else(|| takes_none(&info))
+}
+
+impl Settings {
+    /// Reads `KEY=VALUE:KEY=VALUE` as options of the solver that `info` describes.
+    pub fn read(info: &Info, options: &str) -> Result<Self, OptionError> {
+        if info.options.is_empty() {
+            return Err(takes_none(info));
+        }
+        read(options, &info.options).map_err(|fault| {
+            let good: Vec<_> = info.options.iter().map(summary).collect();
+            OptionError(format!("{fault}; {} takes {}", info.algorithm(), good.join(", ")))
+        })
     }
-    let settings = read(options, &info.options).map_err(|fault| {
-        let good: Vec<_> = info.options.iter().map(summary).collect();
-        OptionError(format!("{fault}; {name} takes {}", good.join(", ")))
-    })?;
-    solver.with_settings(settings).ok_or_else(takes_none)
+}
+
+fn takes_none(info: &Info) -> OptionError {
+    OptionError(format!("{} has no options", info.algorithm()))
 }
 
 fn summary(option: &SolverOption) -> String {

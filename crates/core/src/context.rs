@@ -2,7 +2,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use crate::{Error, Observer, Step};
+use crate::{Effort, Error, Observer, Step};
 
 /// Stops a search from another thread. Clones share one flag.
 #[derive(Clone, Debug, Default)]
@@ -51,7 +51,7 @@ pub struct Context<'a> {
     threads: usize,
     seed: u64,
     reported_time: Option<Duration>,
-    reported_work: Option<u64>,
+    reported_effort: Effort,
 }
 
 impl Default for Context<'_> {
@@ -64,7 +64,7 @@ impl Default for Context<'_> {
             threads: 1,
             seed: 0,
             reported_time: None,
-            reported_work: None,
+            reported_effort: Effort::default(),
         }
     }
 }
@@ -131,14 +131,14 @@ impl<'a> Context<'a> {
         self.reported_time
     }
 
-    /// For a solver that runs elsewhere, and so shows no steps: says how much work its last run did.
-    pub fn report_work(&mut self, work: u64) {
-        self.reported_work = Some(work);
+    /// For a solver that runs elsewhere, and so shows no steps: says what its last run took.
+    pub fn report_effort(&mut self, effort: Effort) {
+        self.reported_effort = effort;
     }
 
-    /// What was last given to [`report_work`](Self::report_work), if anything was.
-    pub fn reported_work(&self) -> Option<u64> {
-        self.reported_work
+    /// What was last given to [`report_effort`](Self::report_effort).
+    pub fn reported_effort(&self) -> Effort {
+        self.reported_effort
     }
 
     /// Whether anybody wants the steps.

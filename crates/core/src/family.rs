@@ -17,6 +17,15 @@ impl Family {
     pub const EVERY: &[Self] =
         &[Self::Founding, Self::BitPatterns, Self::Constraints, Self::Random];
 
+    /// The family of this name, which may have a hyphen for its space. `random` will do too.
+    pub fn named(name: &str) -> Option<Self> {
+        let is_named = |family: &Self| {
+            let own = family.name();
+            own == name.replace('-', " ") || *family == Self::Random && name == "random"
+        };
+        Self::EVERY.iter().copied().find(is_named)
+    }
+
     /// Its heading in a table, and its name in JSON.
     pub fn name(self) -> &'static str {
         match self {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{Board, Family, Settings, SolverOption, Square, Unsupported};
+use crate::{Board, Effort, Family, Settings, SolverOption, Square, Unsupported, Work};
 
 /// What a solver is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -69,6 +69,10 @@ pub struct Info {
     pub largest: usize,
     /// What its candidates are, in the plural; `None` if it reports no work.
     pub work_unit: Option<String>,
+    /// Whether it searches a tree, whose nodes are the queens that it places.
+    pub counts_nodes: bool,
+    /// Whether it reports its [checks](crate::Observer::checks).
+    pub counts_checks: bool,
     /// Whether its steps can be replayed on a board.
     pub traceable: bool,
     /// Whether it takes fixed queens and blocked squares.
@@ -101,6 +105,8 @@ impl Info {
             order: Order::Unspecified,
             largest: Board::MAX_SIZE,
             work_unit: None,
+            counts_nodes: false,
+            counts_checks: false,
             traceable: false,
             constrained_boards: false,
             any_queens: false,
@@ -156,6 +162,18 @@ impl Info {
     #[must_use]
     pub fn works_in(self, unit: impl Into<String>) -> Self {
         Self { work_unit: Some(unit.into()), ..self }
+    }
+
+    /// Searches a tree. Its nodes are the queens that it places, or its work if it shows no queens.
+    #[must_use]
+    pub fn counts_nodes(self) -> Self {
+        Self { counts_nodes: true, ..self }
+    }
+
+    /// Searches a tree, and reports its [checks](crate::Probe::checks) too.
+    #[must_use]
+    pub fn counts_checks(self) -> Self {
+        Self { counts_checks: true, ..self.counts_nodes() }
     }
 
     /// Reports every queen that it places and lifts.
@@ -224,6 +242,16 @@ impl Info {
     /// The size given to [`does`](Self::does); `None` if the solver does not do the task.
     pub fn practical(&self, task: Task) -> Option<usize> {
         self.tasks.iter().find(|(done, _)| *done == task).map(|&(_, size)| size)
+    }
+
+    /// What an observer's totals say of this solver's work, nodes and checks.
+    pub fn effort(&self, work: Work) -> Effort {
+        let nodes = if self.traceable { work.placed } else { work.tried };
+        Effort {
+            work: self.work_unit.is_some().then_some(work.tried),
+            nodes: self.counts_nodes.then_some(nodes),
+            checks: self.counts_checks.then_some(work.checks),
+        }
     }
 
     /// Whether the solver does the task.

@@ -29,6 +29,7 @@ mod solver;
 mod square;
 mod step;
 mod symmetry;
+mod threads;
 mod verifier;
 
 pub use board::{Board, BoardError, Diagonal};
@@ -44,6 +45,7 @@ pub use queens::Queens;
 pub use search::{Flow, Probe, Search, Stop, share_before};
 pub use solver::{Error, Solver, Unsupported, Visit};
 pub use square::{Attack, Line, Square};
-pub use step::{Observer, Step, Work};
+pub use step::{Effort, Observer, Step, Work};
 pub use symmetry::{Symmetry, is_least_of_class, orbit};
+pub use threads::{in_parallel, on_threads};
 pub use verifier::{Flaw, first_attack, verify, verify_placement, verify_squares};

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use crate::{Board, Cancel, Context, Error, Observer, Progress, Step, Visit};
+use crate::{Board, Cancel, Context, Error, Observer, Progress, Square, Step, Visit};
 
 /// Why a search unwinds early. Only a [`Probe`] makes one.
 #[derive(Debug)]
@@ -36,6 +36,29 @@ impl<const OBSERVED: bool> Probe<'_, OBSERVED> {
         if OBSERVED {
             self.observer.step(step);
         }
+    }
+
+    /// Reports so many checks. A check tests one square against one queen or square.
+    #[inline]
+    pub fn checks(&mut self, checks: usize) {
+        if OBSERVED {
+            self.observer.checks(checks as u64);
+        }
+    }
+
+    /// Checks a square against the queens in these columns, from the row `first` down, until one
+    /// attacks it. It gives her row, and reports the checks.
+    #[inline]
+    pub fn first_attacker(
+        &mut self,
+        columns: &[u32],
+        first: usize,
+        square: Square,
+    ) -> Option<usize> {
+        let attacks = |&row: &usize| Square::new(row, columns[row] as usize).attacks(square);
+        let attacker = (first..columns.len()).find(attacks);
+        self.checks(attacker.map_or(columns.len(), |row| row + 1) - first);
+        attacker
     }
 
     /// Now and then reports progress and looks for cancellation. Call it at every node.

@@ -54,6 +54,9 @@ pub enum Unsupported {
     /// Anything else, as words that follow "cannot".
     #[error("cannot {0}")]
     Other(String),
+    /// This machine lacks something that the solver needs, such as a graphics card.
+    #[error("is unavailable: {0}")]
+    Unavailable(String),
     /// A search was to start from a given placement.
     #[error("cannot start from a given placement")]
     Start,
@@ -73,6 +76,11 @@ pub trait Solver: Send + Sync {
     fn with_settings(&self, settings: Settings) -> Option<Arc<dyn Solver>> {
         let _ = settings;
         None
+    }
+
+    /// Whether the solver can run on this machine. If not, it is [`Unsupported::Unavailable`].
+    fn availability(&self) -> Result<(), Unsupported> {
+        Ok(())
     }
 
     /// Streams every solution to `visit`. Stopping early through `visit` is no error.

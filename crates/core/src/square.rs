@@ -14,6 +14,13 @@ impl Square {
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
+
+    /// Whether the two share a row, a column or a diagonal.
+    #[inline]
+    pub fn attacks(self, other: Self) -> bool {
+        let (down, across) = (self.row.abs_diff(other.row), self.column.abs_diff(other.column));
+        down == 0 || across == 0 || down == across
+    }
 }
 
 impl fmt::Display for Square {

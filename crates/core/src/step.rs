@@ -82,6 +82,31 @@ pub enum Step {
         /// Whether it was then changed at random.
         mutated: bool,
     },
+    /// A reason: this row has run out of squares, and the queens just above it are not to blame.
+    /// They are lifted without trying their other squares.
+    Jump {
+        /// The row that has run out.
+        from: usize,
+        /// The row whose queen moves next. There is none if no queen is to blame.
+        to: Option<usize>,
+    },
+    /// A reason: some checks of the square that was just tried are spared, since their queens have
+    /// not moved since they were last made.
+    Spare {
+        /// The square.
+        square: Square,
+        /// How many queens it is not checked against, from the top row down.
+        checks: usize,
+        /// Whether the last of those queens attacks it.
+        is_attacked: bool,
+    },
+    /// A reason: this square is struck out, since it attacks every square that a row has left.
+    Strike {
+        /// The square.
+        square: Square,
+        /// The row in which it has lost its support.
+        row: usize,
+    },
 }
 
 impl Step {
@@ -103,6 +128,12 @@ impl Step {
 pub trait Observer {
     /// Called for each step, in order.
     fn step(&mut self, step: Step);
+
+    /// Called as a solver that [counts its checks](crate::Info::counts_checks) makes them. They are
+    /// too many to be steps.
+    fn checks(&mut self, checks: u64) {
+        let _ = checks;
+    }
 }
 
 impl<F: FnMut(Step)> Observer for F {
@@ -123,6 +154,8 @@ pub struct Work {
     pub backtracks: u64,
     /// Solutions met.
     pub solutions: u64,
+    /// Tests of one square against one queen or square.
+    pub checks: u64,
 }
 
 impl Observer for Work {
@@ -136,4 +169,19 @@ impl Observer for Work {
             _ => {}
         }
     }
+
+    fn checks(&mut self, checks: u64) {
+        self.checks += checks;
+    }
+}
+
+/// The measures of a run that do not depend on the machine. A solver may lack any of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effort {
+    /// The candidates tried, in the solver's own [unit](crate::Info::work_unit).
+    pub work: Option<u64>,
+    /// The queens placed.
+    pub nodes: Option<u64>,
+    /// The tests of one square against one queen or square.
+    pub checks: Option<u64>,
 }

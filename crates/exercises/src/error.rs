@@ -67,3 +67,9 @@ impl From<NoAnswer> for ExerciseError {
 }
 
 pub(crate) type Result<T, E = ExerciseError> = std::result::Result<T, E>;
+
+impl From<nqueens_render::board::SheetError> for ExerciseError {
+    fn from(error: nqueens_render::board::SheetError) -> Self {
+        Self::Limit(error.to_string())
+    }
+}

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use nqueens_core::{Attack, Board, Line, Square};
 use serde::{Serialize, Serializer};
 
-use crate::sheet::every_square;
+use nqueens_render::board::every_square;
 
 /// As a string, since the number may pass 2⁵³.
 pub(crate) fn decimal<S: Serializer>(number: impl Display, out: S) -> Result<S::Ok, S::Error> {

@@ -28,12 +28,11 @@ mod map;
 mod position;
 mod puzzles;
 mod sample;
-mod sheet;
 mod solutions;
 
 pub use error::ExerciseError;
 pub use map::Map;
+pub use nqueens_render::board::{Medium, Sheet};
 pub use position::{Moves, Position, Positions};
 pub use puzzles::{Clues, Hint, Puzzle, Puzzles};
 pub use sample::Sample;
-pub use sheet::{Medium, Sheet};

@@ -7,8 +7,8 @@ use nqueens_core::{Board, Context, Solver, Square, Task};
 use serde::Serialize;
 
 use crate::error::{ExerciseError, Result};
-use crate::sheet::{Diagram, Ground, Mark, Medium, Sheet, TextLayout, every_square};
 use crate::{json, solutions};
+use nqueens_render::board::{Diagram, Ground, Mark, Medium, Sheet, TextLayout, every_square};
 
 /// How many solutions of a board have a queen on each square. Its JSON is that of a count, and `map`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -72,11 +72,11 @@ impl Map {
         let range = open.clone().map(figure).max().unwrap_or(0) - least;
         let mut diagram = Diagram::of(&self.board);
         for square in every_square(self.n) {
-            diagram[square].mark = Mark::Figure(figure(square));
+            diagram[square].mark = Mark::Number(figure(square));
         }
         for square in open {
             let heat = (figure(square) - least) as f64 / range.max(1) as f64;
-            diagram[square].ground = Ground::Heat(heat);
+            diagram[square].ground = Ground::Shade(heat);
         }
         for &queen in self.board.fixed() {
             diagram[queen].ground = Ground::Given;

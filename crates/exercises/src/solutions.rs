@@ -10,11 +10,7 @@ use nqueens_solvers::Choice;
 use crate::error::{ExerciseError, Result};
 
 fn counter(board: &Board, context: &Context<'_>) -> Result<Arc<dyn Solver>> {
-    // The best counter is found by timing, and a browser gives WebAssembly no clock.
-    let counter = match cfg!(target_family = "wasm") {
-        true => nqueens_solvers::fastest(Task::Count, board),
-        false => nqueens_solvers::best_counter(board, context.threads()),
-    };
+    let counter = nqueens_solvers::best_counter(board, context.threads());
     counter.map_or_else(|| default_for(Task::Count, board), Ok)
 }
 

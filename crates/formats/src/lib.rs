@@ -20,7 +20,7 @@ pub use read::{
     Claim, Claims, Dialect, Ignore, LARGEST_INPUT, Mention, Noted, NumberPosition, OutputReader,
     PatternError, Placements, Queens, ReadError, Reader, ValueReader, decode, quote,
 };
-pub use write::{Format, WriteError, Writer, svg_board};
+pub use write::{Format, WriteError, Writer};
 
 /// The largest n for a grid, read or written.
 pub const LARGEST_GRID: usize = 4096;

@@ -103,6 +103,12 @@ impl From<NoAnswer> for Error {
     }
 }
 
+impl From<nqueens_render::board::SheetError> for Error {
+    fn from(error: nqueens_render::board::SheetError) -> Self {
+        Self::bad_input(error)
+    }
+}
+
 impl From<ExerciseError> for Error {
     fn from(error: ExerciseError) -> Self {
         match error {

@@ -57,7 +57,7 @@
 //!
 //! ```
 //! # #[cfg(feature = "system")] {
-//! use nqueens_lab::{Bench, Check, Figure, Function, Style, Task, solvers};
+//! use nqueens_lab::{Bench, Check, Measure, Function, Style, Task, solvers};
 //!
 //! let guess = Function::new("guess", Task::Count, |n| n / 2);
 //! let checked = Check::of(guess).run()?;
@@ -66,7 +66,7 @@
 //!
 //! let mut bench = Bench::of(solvers(&["dlx", "bitmask"])?);
 //! bench.sizes = Some((6..=8).into());
-//! println!("{}", bench.run()?.overview(&[Figure::Time]).render(Style::Markdown));
+//! println!("{}", bench.run()?.overview(&[Measure::Time]).render(Style::Markdown));
 //! # }
 //! # Ok::<(), nqueens_lab::Error>(())
 //! ```
@@ -116,7 +116,7 @@ pub use nqueens_programs::Program;
 pub use {
     compare::{Bench, Check, Checked, Entrants},
     function::Function,
-    nqueens_compare::{Figure, NamedBoard, Report, Sizes, Status, Style},
+    nqueens_compare::{Measure, NamedBoard, Report, Sizes, Status, Style},
     nqueens_listing::Solutions,
     solvers::solvers,
 };

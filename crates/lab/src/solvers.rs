@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use nqueens_core::{Family, Info, Order, Solver, SolverOption, Task};
+use nqueens_core::{Family, Order, Solver, SolverOption, Task, Unsupported};
 use serde::Serialize;
 
 use crate::error::Result;
@@ -12,21 +12,24 @@ pub fn solver(name: &str) -> Result<Arc<dyn Solver>> {
     Ok(nqueens_solvers::named(name.trim())?)
 }
 
-/// The solvers that these names stand for, each once. Commas part names too, and several values of
+/// The solvers that these names stand for, each once. A name may be that of a family. Commas
+/// part names too, and several values of
 /// an option give a solver for each: `genetic:population=10,50`.
 #[cfg(feature = "system")]
 pub fn solvers(names: &[impl AsRef<str>]) -> Result<Vec<Arc<dyn Solver>>> {
     use crate::Error;
 
-    let names = nqueens_compare::expand_sweeps(names, |word| solver(word).is_ok());
+    let is_name = |word: &str| solver(word).is_ok() || nqueens_solvers::family(word).is_some();
     let mut solvers = Vec::new();
-    let mut seen = std::collections::HashSet::new();
-    for name in names.map_err(Error::bad_input)? {
-        let solver = solver(&name).map_err(|error| Error::BadInput(format!("{name}: {error}")))?;
-        if seen.insert(solver.info().name) {
-            solvers.push(solver);
+    for name in nqueens_compare::expand_sweeps(names, is_name).map_err(Error::bad_input)? {
+        let named = |error| Error::BadInput(format!("{name}: {error}"));
+        match nqueens_solvers::family(&name) {
+            Some(family) => solvers.extend(family),
+            None => solvers.push(solver(&name).map_err(named)?),
         }
     }
+    let mut seen = std::collections::HashSet::new();
+    solvers.retain(|solver| seen.insert(solver.info().name));
     Ok(solvers)
 }
 
@@ -50,6 +53,8 @@ pub struct Description {
     /// The names of its tasks.
     pub tasks: Vec<&'static str>,
     work_unit: Option<String>,
+    /// Why it cannot run on this machine, if it cannot.
+    pub unavailable: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -63,12 +68,13 @@ struct OptionEntry {
 impl Description {
     /// Those of all our solvers, without their lessons.
     pub fn of_all() -> Vec<Self> {
-        let brief = |solver: Arc<dyn Solver>| Self { lesson: None, ..Self::of(solver.info()) };
+        let brief = |solver: Arc<dyn Solver>| Self { lesson: None, ..Self::of(&*solver) };
         nqueens_solvers::all().into_iter().map(brief).collect()
     }
 
     /// That of one solver, with its lesson.
-    pub fn of(info: Info) -> Self {
+    pub fn of(solver: &dyn Solver) -> Self {
+        let info = solver.info();
         let abilities = [
             (info.constrained_boards, "--board"),
             (info.any_queens, "--queens"),
@@ -90,6 +96,10 @@ impl Description {
             name: info.name,
             source: info.source,
             work_unit: info.work_unit,
+            unavailable: solver.availability().err().map(|reason| match reason {
+                Unsupported::Unavailable(cause) => cause,
+                other => format!("it {other}"),
+            }),
         }
     }
 }

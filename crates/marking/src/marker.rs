@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use nqueens_compare::{Audience, Check, Status, UserCode, in_parallel};
+use nqueens_compare::{Audience, Check, Status, UserCode};
+use nqueens_core::in_parallel;
 use nqueens_core::{Cancel, Progress};
 use nqueens_programs::{Builder, HandIn, Program, Sandbox, SandboxError, SourceError};
 

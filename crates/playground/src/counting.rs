@@ -1,6 +1,9 @@
 //! How many solutions a board has.
 
-use nqueens_checkerboard::Checkerboard;
+use std::sync::Arc;
+
+use nqueens_checkerboard::backend::Backend;
+use nqueens_checkerboard::{Checkerboard, Division};
 use nqueens_lab::parts::core::{Cancel, Error};
 use nqueens_lab::parts::exercises::ExerciseError;
 use nqueens_lab::{Board, Job, Map, Total};
@@ -51,8 +54,8 @@ pub(crate) fn count(board: &Board, host: &dyn Host) -> Fallible<Counted> {
 
 /// As a stored run counts, so that the host hears how far it is.
 fn count_by_units(board: &Board, host: &dyn Host) -> Fallible<Total> {
-    let counter = Checkerboard::default().counter(board)?;
-    let units = counter.division().units();
+    let counter = Checkerboard::default().counter(Arc::new(Division::new(board)?))?;
+    let units = counter.units().total();
     let mut count = 0;
     for unit in 0..units {
         count += counter.count(unit, &Cancel::default())?;

@@ -53,5 +53,8 @@ pub fn page(module: &str) -> Result<String, PageError> {
         style: include_str!("../web/playground.css"),
         scripts: SCRIPTS,
     };
-    live_page(&nqueens_solvers::all(), LARGEST, &extra, &edition)
+    // This runs on the machine that builds the page, which has a solver that a browser cannot have.
+    let mut solvers = nqueens_solvers::all();
+    solvers.retain(|solver| solver.info().name != "checkerboard-gpu");
+    live_page(&solvers, LARGEST, &extra, &edition)
 }

@@ -69,5 +69,6 @@ interface Judged {
   advice: string | null;
   changes: Record<string, string[]>;
   witnesses: (Position | null)[];
-  first: Position | null;
+  line: number | null;
+  shown: Position | null;
 }

@@ -20,7 +20,7 @@ function drawPosition({ n, queens, attacks }, board, caption) {
  * @param {Output} output
  * @returns {HTMLElement[]}
  */
-function drawJudged({ verdict, findings, advice, changes, witnesses, first }, { board, task }) {
+function drawJudged({ verdict, findings, advice, changes, witnesses, line, shown }, { board, task }) {
   const right = { one: "a right answer", count: "the right count", all: "every solution, once each" }[task];
   /** @type {Record<string, [look: string, title: string, words: string]>} */
   const headings = {
@@ -33,12 +33,15 @@ function drawJudged({ verdict, findings, advice, changes, witnesses, first }, { 
   const sentence = (text) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
   const parts = [element("p", look, element("strong", "total", title), ` ${words}`), ...findings.flatMap(({ kind, message }, index) => {
     const witness = witnesses[index];
-    return [element("p", "finding", sentence(message)), ...(witness ? [drawPosition(witness, board, `The ${kind} placement.`)] : [])];
+    const where = line && index === 0 ? `, on line\u00a0${grouped(line)}` : "";
+    return [element("p", "finding", sentence(message)), ...(witness ? [drawPosition(witness, board, `The ${kind} placement${where}.`)] : [])];
   })];
   if (advice) parts.push(element("p", "finding", sentence(advice)));
   const settings = Object.entries(changes).map(([key, values]) => [OUTPUT_SETTINGS[key], values.join("|")]);
   if (settings.length) parts.push(element("p", "", passingButton("Do that here", () => address.choose(Object.fromEntries(settings)))));
-  if (first && !witnesses.some(Boolean)) parts.push(drawPosition(first, board, "The first placement in the text, as it was read."));
+  const caption = line ? `The placement on line\u00a0${grouped(line)}, as it was read.` : "The first placement in the text, as it was read.";
+  // The first placement would not be the one that a finding speaks of.
+  if (shown && !witnesses.some(Boolean) && (line || !findings.length)) parts.push(drawPosition(shown, board, caption));
   return parts;
 }
 

@@ -66,9 +66,17 @@ function setUpOwnBoard() {
   let tool = "queen";
   /** @type {(changes: Partial<Sketch>) => void} */
   const change = (changes) => void address.choose(settingsOfBoard({ ...board, ...changes }));
+  /** The board as it was before its size was changed, so that going back to that size loses nothing. */
+  let whole = board;
+  /** @type {(n: number) => Sketch} */
+  const cutTo = (n) => {
+    /** @type {(square: Square) => boolean} */
+    const fits = (square) => Math.max(...square) < n;
+    return { n, queens: whole.queens.filter(fits), blocked: whole.blocked.filter(fits) };
+  };
   const sizes = byId("board-n", HTMLSelectElement);
   sizes.append(...data.offer.searchSizes.map((n) => new Option(String(n))));
-  sizes.addEventListener("change", () => change(emptyBoard(Number(sizes.value))));
+  sizes.addEventListener("change", () => change(cutTo(Number(sizes.value))));
   byId("board-clear", HTMLElement).addEventListener("click", () => change(emptyBoard(board.n)));
   const readTool = menu("board-tool");
   const editor = new Editor("board-editor", (square, act) => {
@@ -81,6 +89,7 @@ function setUpOwnBoard() {
 
   address.follow("board", (signal) => {
     board = ownBoard();
+    if (JSON.stringify(board) !== JSON.stringify(cutTo(board.n))) whole = board;
     sizes.value = String(board.n);
     tool = readTool([["queen", "fixes a queen"], ["block", "blocks a square"]], "queen");
     editor.show({ board });

@@ -43,6 +43,15 @@ function drawStanding(puzzle, queens) {
   const attack = describeAttacks(queens);
   if (attack) return element("p", "warning", attack);
   if (isSolved(puzzle, queens)) return element("p", "conclusion passed", element("strong", "total", "Solved ✓"), " That is the only solution.");
+  const { board } = puzzle;
+  const lines = [...Array(board.n).keys()];
+  for (const [axis, line] of ["row", "column"].entries()) {
+    /** @type {(index: number) => boolean} */
+    const isDead = (index) => queens.every((queen) => queen[axis] !== index) &&
+      !lines.some((along) => isSafe(axis ? [along, index] : [index, along], board, queens));
+    const dead = lines.find(isDead);
+    if (dead !== undefined) return element("p", "warning", `A dead end: ${line}\u00a0${dead} has no safe square left. Take a queen back.`);
+  }
   const missing = puzzle.board.n - queens.length;
   return element("p", "conclusion", element("strong", "total", String(missing)), missing === 1 ? " queen to go." : " queens to go.");
 }
@@ -79,10 +88,10 @@ function setUpPuzzle() {
     play({ "puzzle-queens": writeSquares((act === "empty" ? without : toggled)(placed, square)) });
   });
   const hintButton = byId("puzzle-hint", HTMLElement);
-  hintButton.addEventListener("click", () => play({ "puzzle-hint": HINTS[game.hint ? 1 : 0] }));
+  hintButton.addEventListener("click", () => address.whenDrawn(() => play({ "puzzle-hint": HINTS[game.hint ? 1 : 0] })));
   byId("puzzle-clear", HTMLElement).addEventListener("click", () => play(defaultsOf(PROGRESS)));
-  byId("puzzle-next", HTMLElement).addEventListener("click", () =>
-    play({ ...defaultsOf(PROGRESS), "puzzle-seed": String(BigInt.asUintN(64, BigInt(game.seed) + 1n)) }));
+  byId("puzzle-next", HTMLElement).addEventListener("click", () => address.whenDrawn(() =>
+    play({ ...defaultsOf(PROGRESS), "puzzle-seed": String(BigInt.asUintN(64, BigInt(game.seed) + 1n)) })));
 
   address.follow("puzzle", async (signal) => {
     const n = Number(readSize(data.offer.searchSizes.filter((n) => n <= LARGEST).map((n) => [n]), 8));

@@ -18,7 +18,7 @@ const timed = ({ cells }) => cells.flatMap((cell, index) => (cell.outcome === "t
  */
 function drawTimingChart(rows, sizes, width) {
   const PITCH = 28;
-  const EDGE = { left: 122, right: 18, bottom: 26 };
+  const EDGE = { left: 126, right: 18, bottom: 26 };
   const ROOM_FOR_A_TICK = 48;
   const powers = rows.flatMap(timed).map(({ seconds }) => Math.log10(seconds));
   const least = Math.floor(Math.min(...powers));

@@ -54,25 +54,28 @@ function concludeTiming([best, ...others], sizes) {
 }
 
 /**
- * @param {Row[]} ranked
+  * @param {Row[]} ranked
  * @param {number[]} sizes
- * @param {boolean} showsGrowth Only a count grows steadily.
+ * @param {boolean} canGrow Only a count grows steadily, and only a whole timing can be compared.
  * @returns {HTMLElement[]}
  */
-function drawTimingTables(ranked, sizes, showsGrowth) {
-  const header = ["n", ...sizes.map(grouped)];
+function drawTimingTables(ranked, sizes, canGrow) {
+  const header = ["solver", ...sizes.map((n) => `n\u00a0=\u00a0${grouped(n)}`)];
+  // Growth rises with n, so every row's is taken between the same two sizes: the last that all reach.
+  const last = Math.min(...ranked.map((row) => timed(row).length).filter((reached) => reached > 1)) - 1;
+  const showsGrowth = canGrow && last < sizes.length;
   /** @type {(row: Row) => string} */
   const growth = (row) => {
-    const [before, last] = timed(row).slice(-2);
-    return last ? `${((last.seconds / before.seconds) ** (1 / (sizes[last.index] - sizes[before.index]))).toFixed(1)}×` : "";
+    const [from, to] = timed(row).slice(last - 1);
+    return to ? `${((to.seconds / from.seconds) ** (1 / (sizes[last] - sizes[last - 1]))).toFixed(1)}×` : "";
   };
-  /** @type {(row: Row, figure: Parameters<typeof cellText>[1]) => (Node | string)[]} */
+/** @type {(row: Row, figure: Parameters<typeof cellText>[1]) => (Node | string)[]} */
   const line = ({ solver, cells }, figure) => [lessonLink(solver.name), ...sizes.map((_, index) => cellText(cells[index], figure))];
   const seconds = ranked.map((row) => [...line(row, (cell) => inUnits(cell.seconds)), ...(showsGrowth ? [growth(row)] : [])]);
   const work = ranked.flatMap((row) => (row.solver.work_unit ? [[...line(row, (cell) => grouped(cell.work)), row.solver.work_unit]] : []));
   const failures = ranked.flatMap(({ solver, cells }) =>
     cells.flatMap((cell) => (cell.outcome === "failed" ? [element("p", "warning", solverName(solver.name), ` failed: ${cell.reason}.`)] : [])));
-  return [...failures, figuresTable("Time", showsGrowth ? [...header, "growth"] : header, seconds), figuresTable("Work", [...header, "in"], work)];
+  return [...failures, figuresTable("Time", showsGrowth ? [...header, `growth, n\u00a0=\u00a0${sizes[last - 1]} to ${sizes[last]}`] : header, seconds), figuresTable("Work", [...header, "in"], work)];
 }
 
 /** @returns {void} */
@@ -94,10 +97,12 @@ function setUpTiming() {
   /** @type {(task: string) => void} */
   const show = (task) => {
     const { rows, isWhole } = measured.get(task) ?? { rows: [], isWhole: false };
-    const ranked = rankRows(rows);
+    const ranked = isWhole ? rankRows(rows) : rows;
     const card = element("div", "card");
     if (isWhole) outcome.replaceChildren(concludeTiming(ranked, TIMED_SIZES[task]));
-    results.replaceChildren(...(rows.length ? [card, ...drawTimingTables(ranked, TIMED_SIZES[task], task === "count")] : []));
+    const caveat = isWhole ? [] : [element("p", "status incomplete", "This timing is not complete, so the solvers are not ranked.")];
+    const tables = drawTimingTables(ranked, TIMED_SIZES[task], isWhole && task === "count");
+    results.replaceChildren(...(rows.length ? [...caveat, card, ...tables] : []));
     const room = card.appendChild(element("div", ""));
     if (rows.flatMap(timed).length) room.append(drawTimingChart(ranked, TIMED_SIZES[task], room.clientWidth));
     fitTables();
@@ -126,7 +131,7 @@ function setUpTiming() {
       measured.delete(task);
       meanwhile(outcome, signal, () => measure(task, signal).catch((error) => {
         if (!(error instanceof Stopped)) throw error;
-        outcome.replaceChildren(element("p", "stopped", "You stopped the timing, so the tables are not complete."));
+        outcome.replaceChildren(element("p", "stopped", "You stopped the timing."));
       }));
     }
     isAsked = false;

@@ -203,12 +203,14 @@ def bench(
     queen: str | None = None,
     ignore: str | Iterable[str] = (),
     incomplete: bool = False,
+    queens: SupportsIndex | None = None,
 ) -> Benchmark:
     """Time solvers and functions, and check each timed answer, as `nqueens bench` does.
 
     The arguments that `check` has too mean the same. With no sizes, each entrant climbs from n = 4.
-    The whole takes up to `budget` seconds: 50, or 120 with sizes. `show` names the figures to draw:
-    "time", "work", "success" or "convergence". Several `threads` give the speed-up.
+    The whole takes up to `budget` seconds: 50, or 120 with sizes. `show` names what to measure:
+    "time", "nodes", "checks", "work", "success" or "convergence". Several `threads` give the
+    speed-up, and `queens` counts the placements of so many queens.
 
     >>> [record["verdict"] for record in bench([6, 8], ["dlx"], task="count").records]
     ['agreed', 'agreed']
@@ -217,6 +219,6 @@ def bench(
     askers = [(function.name, function.takes_seed, function.ask) for function in functions]
     reading = (input_format, queen, several(ignore), bool(incomplete))
     entrants = _native.Entrants(names, askers, task, *reading)
-    figures = several(show)
-    exports = entrants.bench(_sizes(sizes), figures, budget, timeout, runs, several(threads), seed)
+    limits = (budget, timeout, runs, several(threads))
+    exports = entrants.bench(_sizes(sizes), several(show), *limits, seed, queens)
     return Benchmark(exports, functions)

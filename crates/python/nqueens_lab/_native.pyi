@@ -103,6 +103,7 @@ class Entrants:
         runs: object,
         threads: object,
         seed: object,
+        queens: object,
     ) -> dict[str, str]: ...
 
 def attacking_pairs(placement: object) -> int: ...

@@ -7,9 +7,8 @@ use std::time::Duration;
 use nqueens_judge::{Ending, Execution, ProgramTask};
 use nqueens_lab::parts::compare;
 use nqueens_lab::parts::core::Cancel;
-use nqueens_lab::parts::study::plots_of;
 use nqueens_lab::{
-    Bench, Check, Checked, Error, Figure, Function, Ignore, Reader, Report, Sizes, Solver, Style,
+    Bench, Check, Checked, Error, Function, Ignore, Measure, Reader, Report, Sizes, Solver, Style,
     Task,
 };
 use pulldown_cmark::{Options, Parser, html};
@@ -187,28 +186,30 @@ impl Entrants {
         runs: &Value<'_>,
         threads: &Value<'_>,
         seed: &Value<'_>,
+        queens: &Value<'_>,
     ) -> PyResult<Exports> {
         if self.task == Some(ProgramTask::Validate) {
             return Err(bad_input("the task valid can be checked, but not timed"));
         }
         let mut bench = Bench::default();
         bench.sizes = sizes.map(str::parse).transpose().map_err(bad_sizes)?;
-        bench.figures = values::items("show", show, Figure::EVERY.len(), |_, figure| {
-            values::choice("show", figure, Figure::EVERY, Figure::name)
+        bench.measures = values::items("show", show, Measure::EVERY.len(), |_, measure| {
+            values::choice("show", measure, Measure::EVERY, Measure::name)
         })?;
-        if bench.figures.is_empty() {
-            return Err(bad_input("show must name a figure, such as 'time'"));
+        if bench.measures.is_empty() {
+            return Err(bad_input("show must name a measure, such as 'time'"));
         }
         bench.budget = optional(budget, |budget| values::seconds("budget", budget))?;
         bench.timeout = optional(timeout, |timeout| values::seconds("timeout", timeout))?;
         bench.runs = optional(runs, |runs| values::positive("runs", runs, MOST_RUNS))?;
         bench.threads = values::items("threads", threads, MOST_ITEMS, |_, k| values::threads(k))?;
         bench.seed = values::whole("seed", seed)?;
+        bench.queens = optional(queens, |queens| values::size("queens", queens))?;
         let entrants = self.clone();
         worker::run_with_caller(seed.py(), move |monitor, caller| {
             bench.entrants = entrants.asked_through(caller, 1);
             bench.monitor = monitor.clone();
-            bench_exports(&bench.run()?, &bench.figures)
+            bench_exports(&bench.run()?, &bench.measures)
         })
     }
 }
@@ -261,18 +262,18 @@ fn check_exports(checked: &Checked) -> Exports {
     ])
 }
 
-fn bench_exports(report: &Report, figures: &[Figure]) -> Result<Exports, Error> {
-    let lacks_curves = figures.contains(&Figure::Convergence) && !Figure::Convergence.is_in(report);
+fn bench_exports(report: &Report, measures: &[Measure]) -> Result<Exports, Error> {
+    let lacks_curves =
+        measures.contains(&Measure::Convergence) && !Measure::Convergence.is_in(report);
     if lacks_curves && report.has_results() && report.faults().is_empty() {
         let cause = "convergence needs a search that improves a full board, such as annealing";
         return Err(Error::BadInput(cause.into()));
     }
-    let overview = report.overview(figures);
+    let overview = report.overview(measures);
     let faults = report.faults().join("\n\n");
     // Indented, they are a block of code in Markdown.
     let faults: String = faults.lines().map(|line| format!("\n    {line}")).collect();
     let markdown = overview.render(Style::Markdown) + &faults;
-    let svg = plots_of(report, figures).map_err(|error| Error::Failed(error.to_string()))?;
     Ok(Exports::from([
         ("table", overview.render(Style::Plain) + &faults),
         ("html", to_html(&markdown)),
@@ -282,7 +283,7 @@ fn bench_exports(report: &Report, figures: &[Figure]) -> Result<Exports, Error> 
         ("runs", report.runs_csv()),
         ("convergence", report.convergence_csv()),
         ("json", report.to_json()),
-        ("svg", svg),
+        ("svg", report.plot(measures)),
     ]))
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use nqueens_checkerboard::backend::{Backend, Hardware};
 use nqueens_checkerboard::{Checkerboard, Simd};
 use nqueens_core::{Context, Error};
 use rand_pcg::Pcg64;
@@ -9,14 +10,17 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::journal::Journal;
 use crate::record::{Codec, Record};
-use crate::workers::{self, Job, Path};
-use crate::{Ledger, Run, RunError, Units};
+use crate::workers::{self, CodePath, Job};
+use crate::{Ledger, Processor, Run, RunError, Units};
 
 type Claims = BTreeMap<u64, BTreeSet<String>>;
 
 /// The sample, if none is asked for: as many batches as take this long, up to this many.
 const USUAL_SECONDS: f64 = 60.0;
 const LARGEST_USUAL_SAMPLE: usize = 100;
+
+/// About how many cores a card is worth. It only sets the size of a sample.
+const CORES_PER_CARD: f64 = 200.0;
 
 /// Stored work that counts differently now.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,11 +77,12 @@ impl Run {
         &self,
         ledger: &Ledger,
         sample: Option<usize>,
-        forced: Option<Checkerboard>,
+        forced: Option<&dyn Backend>,
         context: &Context<'_>,
     ) -> Result<Audit, RunError> {
-        let claims = self.claims(ledger, &self.draw_sample(ledger, sample, context))?;
         let paths = self.paths(forced)?;
+        let batches = self.draw_sample(ledger, sample, paths[0].hardware(), context);
+        let claims = self.claims(ledger, &batches)?;
         let fresh_path = |batch: u64| {
             let sources = claims[&batch].values().flatten();
             paths.iter().find(|path| {
@@ -113,13 +118,24 @@ impl Run {
     }
 
     /// Some of the batches that have stored work, chosen by the context's seed.
-    fn draw_sample(&self, ledger: &Ledger, size: Option<usize>, context: &Context<'_>) -> Vec<u32> {
+    fn draw_sample(
+        &self,
+        ledger: &Ledger,
+        size: Option<usize>,
+        hardware: Hardware,
+        context: &Context<'_>,
+    ) -> Vec<u32> {
         let mut batches: Vec<u32> = (0..self.manifest.batches())
             .filter(|&batch| !ledger.counted(batch).0.is_empty())
             .map(|batch| batch as u32)
             .collect();
-        let affordable = USUAL_SECONDS * (context.threads() * batches.len()) as f64
-            / ledger.core_seconds().max(1.0);
+        let cores = match hardware {
+            Hardware::Cores => context.threads() as f64,
+            Hardware::Cards { cards, .. } => CORES_PER_CARD * cards as f64,
+        };
+        let core_seconds = ledger.seconds_spent(Processor::Core)
+            + CORES_PER_CARD * ledger.seconds_spent(Processor::Card);
+        let affordable = USUAL_SECONDS * cores * batches.len() as f64 / core_seconds.max(1.0);
         let usual = (affordable as usize).clamp(1, LARGEST_USUAL_SAMPLE);
         let size = size.unwrap_or(usual).min(batches.len());
         let mut random = Pcg64::seed_from_u64(context.seed());
@@ -138,7 +154,7 @@ impl Run {
         &self,
         ledger: &Ledger,
         source: Option<&str>,
-        forced: Option<Checkerboard>,
+        forced: Option<&dyn Backend>,
         context: &Context<'_>,
     ) -> Result<u64, RunError> {
         let mut batches: BTreeSet<_> = ledger.disputed_batches().collect();
@@ -169,16 +185,13 @@ impl Run {
             .map(|()| units)
     }
 
-    /// The code paths that may be used, fastest first.
-    fn paths(&self, forced: Option<Checkerboard>) -> Result<Vec<Path>, RunError> {
-        let available = || {
-            Simd::available().rev().filter_map(|simd| Checkerboard::with_simd(simd).ok()).collect()
-        };
-        forced
-            .map_or_else(available, |forced| vec![forced])
-            .into_iter()
-            .map(|solver| Path::new(solver, self))
-            .collect()
+    /// The code path that is forced, or else those of this CPU, fastest first.
+    fn paths(&self, forced: Option<&dyn Backend>) -> Result<Vec<CodePath>, RunError> {
+        if let Some(solver) = forced {
+            return Ok(vec![CodePath::new(solver, self)?]);
+        }
+        let solvers = Simd::available().rev().filter_map(|simd| Checkerboard::with_simd(simd).ok());
+        solvers.map(|solver| CodePath::new(&solver, self)).collect()
     }
 
     /// For each of these batches, every count that is stored for it and who stored it.

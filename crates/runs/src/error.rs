@@ -32,7 +32,7 @@ pub enum RunError {
     #[error("{0}")]
     Script(String),
     /// The counter refused, failed or was stopped.
-    #[error("checkerboard {0}")]
+    #[error("the counter {0}")]
     Counter(#[from] nqueens_core::Error),
 }
 

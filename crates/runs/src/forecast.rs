@@ -3,60 +3,77 @@
 //! Units differ a hundredfold in cost, and neighbours cost alike. So the work that is done says
 //! little of the rest until it comes from all over the run. Each stretch is then scaled by itself.
 
-use std::ops::Range;
+use nqueens_checkerboard::backend::Hardware;
 
 const STRETCHES: usize = 16;
 
-/// A stretch has a rate once it has this many batches done, or one in [`ENOUGH_OF_FEW`] of them.
-const ENOUGH_BATCHES: u64 = 32;
+/// A stretch has a rate once it has this many records, or one for each [`ENOUGH_OF_FEW`] batches.
+const ENOUGH_RECORDS: u64 = 32;
 const ENOUGH_OF_FEW: u64 = 4;
 
-/// The time spent on each stretch of a run's batches.
+/// What a time was spent on. An hour of one is not an hour of the other, so they are never added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Processor {
+    /// One core of a CPU.
+    Core,
+    /// One graphics card.
+    Card,
+}
+
+impl Processor {
+    /// What made a record, whose source is `version/host/path`.
+    pub(crate) fn of_source(source: &str) -> Self {
+        if source.rsplit('/').next() == Some(Hardware::CARD_PATH) { Self::Card } else { Self::Core }
+    }
+}
+
+/// The time that one kind of processor has spent on each stretch of a run's batches.
 pub(crate) struct Forecast {
     batches: u64,
-    milliseconds: [u64; STRETCHES],
+    spent: [Spent; STRETCHES],
 }
 
 #[derive(Clone, Copy, Default)]
-struct Stretch {
-    batches: u64,
-    batches_begun: u64,
-    units_done: u64,
-    units_left: u64,
+struct Spent {
+    records: u64,
+    units: u64,
+    seconds: f64,
 }
 
 impl Forecast {
     pub(crate) fn new(batches: u64) -> Self {
-        Self { batches, milliseconds: [0; _] }
+        Self { batches, spent: Default::default() }
     }
 
-    pub(crate) fn spend(&mut self, batch: u64, milliseconds: u64) {
-        let spent = &mut self.milliseconds[self.stretch_of(batch)];
-        *spent = spent.saturating_add(milliseconds);
+    pub(crate) fn spend(&mut self, batch: u64, units: u64, milliseconds: u64) {
+        let spent = &mut self.spent[self.stretch_of(batch)];
+        spent.records += 1;
+        spent.units += units;
+        spent.seconds += milliseconds as f64 / 1000.0;
+    }
+
+    pub(crate) fn has_records(&self) -> bool {
+        self.spent.iter().any(|spent| spent.records > 0)
     }
 
     pub(crate) fn seconds_spent(&self) -> f64 {
-        self.milliseconds.iter().map(|&spent| spent as f64).sum::<f64>() / 1000.0
+        self.spent.iter().map(|spent| spent.seconds).sum()
     }
 
-    /// From the units of each batch that are done and those that are left. `None` if it is too soon.
-    pub(crate) fn seconds_left(&self, units_of: impl Fn(u64) -> [Range<u64>; 2]) -> Option<f64> {
-        let mut stretches = [Stretch::default(); STRETCHES];
+    /// From the number of units that are left in each batch. `None` if it is too soon to say.
+    pub(crate) fn seconds_left(&self, units_left_in: impl Fn(u64) -> u64) -> Option<f64> {
+        let (mut batches, mut units_left) = ([0_u64; STRETCHES], [0; STRETCHES]);
         for batch in 0..self.batches {
-            let [done, left] = units_of(batch).map(|units| units.end - units.start);
-            let stretch = &mut stretches[self.stretch_of(batch)];
-            stretch.batches += 1;
-            stretch.batches_begun += u64::from(done > 0);
-            stretch.units_done += done;
-            stretch.units_left += left;
+            batches[self.stretch_of(batch)] += 1;
+            units_left[self.stretch_of(batch)] += units_left_in(batch);
         }
-        let seconds_left = |(stretch, &spent): (&Stretch, &u64)| {
-            let enough = stretch.batches.div_ceil(ENOUGH_OF_FEW).min(ENOUGH_BATCHES);
-            let seconds_per_unit = spent as f64 / 1000.0 / stretch.units_done.max(1) as f64;
-            (stretch.batches_begun >= enough)
-                .then_some(seconds_per_unit * stretch.units_left as f64)
+        let seconds_left = |stretch: usize| {
+            let Spent { records, units, seconds } = self.spent[stretch];
+            let enough = batches[stretch].div_ceil(ENOUGH_OF_FEW).min(ENOUGH_RECORDS);
+            let is_known = records >= enough || units_left[stretch] == 0;
+            is_known.then(|| seconds / units.max(1) as f64 * units_left[stretch] as f64)
         };
-        stretches.iter().zip(&self.milliseconds).map(seconds_left).sum()
+        (0..STRETCHES).map(seconds_left).sum()
     }
 
     fn stretch_of(&self, batch: u64) -> usize {
@@ -71,8 +88,10 @@ mod tests {
     /// A run of 16,000 batches of two units, in which a batch takes as many milliseconds as its number.
     fn seconds_left(is_done: impl Fn(u64) -> bool) -> Option<f64> {
         let mut forecast = Forecast::new(16_000);
-        (0..16_000).filter(|&batch| is_done(batch)).for_each(|batch| forecast.spend(batch, batch));
-        forecast.seconds_left(|batch| if is_done(batch) { [0..2, 2..2] } else { [0..0, 0..2] })
+        (0..16_000)
+            .filter(|&batch| is_done(batch))
+            .for_each(|batch| forecast.spend(batch, 2, batch));
+        forecast.seconds_left(|batch| if is_done(batch) { 0 } else { 2 })
     }
 
     #[test]

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::PathBuf;
 
-use crate::forecast::Forecast;
+use crate::forecast::{Forecast, Processor};
 use crate::manifest::Manifest;
 use crate::record::Record;
 use crate::units::Units;
@@ -34,7 +34,8 @@ pub struct Ledger {
     /// The records of that round that do not cover a whole batch: first, end and count.
     stretches: BTreeMap<u64, BTreeSet<(u64, u64, u64)>>,
     disputed: BTreeSet<u64>,
-    forecast: Forecast,
+    /// For each kind of [`Processor`].
+    forecasts: [Forecast; 2],
     damage: Vec<Damage>,
     damaged_lines: u64,
 }
@@ -49,7 +50,7 @@ impl Ledger {
             counts: vec![0; batches],
             stretches: BTreeMap::new(),
             disputed: BTreeSet::new(),
-            forecast: Forecast::new(manifest.batches()),
+            forecasts: std::array::from_fn(|_| Forecast::new(manifest.batches())),
             damage: Vec::new(),
             damaged_lines: 0,
         }
@@ -88,7 +89,8 @@ impl Ledger {
             false
         };
         if is_new {
-            self.forecast.spend(batch, record.milliseconds);
+            let forecast = &mut self.forecasts[Processor::of_source(record.source) as usize];
+            forecast.spend(batch, record.units.end - record.units.start, record.milliseconds);
         }
     }
 
@@ -173,15 +175,21 @@ impl Ledger {
         self.disputed_batches().map(|batch| Units(self.manifest.units_of(batch)))
     }
 
-    /// The time that the stored work took, on one core. Copies of a record count once.
-    pub fn core_seconds(&self) -> f64 {
-        self.forecast.seconds_spent()
+    /// Whether this kind of processor did any of the stored work.
+    pub fn has_work_by(&self, processor: Processor) -> bool {
+        self.forecasts[processor as usize].has_records()
     }
 
-    /// The time that the rest will take on one core at the same rate. There is none until enough
-    /// work is done in every part of the run.
-    pub fn core_seconds_left(&self) -> Option<f64> {
-        self.forecast.seconds_left(|batch| [self.counted(batch).0, self.rest_of(batch)])
+    /// The time that its share of the work took, on one of them. Copies of a record count once.
+    pub fn seconds_spent(&self, processor: Processor) -> f64 {
+        self.forecasts[processor as usize].seconds_spent()
+    }
+
+    /// The time that all the rest would take on one of them, at the same rate. There is none until
+    /// that kind has done enough work in every part of the run.
+    pub fn seconds_left(&self, processor: Processor) -> Option<f64> {
+        let units_left = |batch| self.rest_of(batch).end - self.rest_of(batch).start;
+        self.forecasts[processor as usize].seconds_left(units_left)
     }
 
     /// How many lines are damaged, and the first of them.

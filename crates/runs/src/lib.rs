@@ -12,7 +12,7 @@
 //!
 //! let folder = tempfile::tempdir()?;
 //! let run = Run::create(folder.path(), &Board::new(10)?)?;
-//! run.count(&run.ledger()?, Shard::WHOLE, Checkerboard::default(), &Context::default())?;
+//! run.count(&run.ledger()?, Shard::WHOLE, &Checkerboard::default(), &Context::default())?;
 //! assert_eq!(run.ledger()?.total(), Some(724));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -34,6 +34,7 @@ mod workers;
 
 pub use audit::{Audit, Difference};
 pub use error::RunError;
+pub use forecast::Processor;
 pub use ledger::{Damage, Ledger};
 pub use run::Run;
 pub use shard::{Shard, ShardError};

@@ -183,6 +183,9 @@ mod tests {
         let mut ledger = Ledger::new(&manifest);
         let open = || versions.next().unwrap();
         codec.read_log(Path::new("work-a.part"), open, &mut |line| ledger.enter(line)).unwrap();
-        assert_eq!((ledger.units_done(), ledger.core_seconds(), ledger.damage().0), (2, 2.0, 1));
+        assert_eq!(
+            (ledger.units_done(), ledger.seconds_spent(crate::Processor::Core), ledger.damage().0),
+            (2, 2.0, 1)
+        );
     }
 }

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use nqueens_checkerboard::{Checkerboard, Mixer};
+use nqueens_checkerboard::Mixer;
+use nqueens_checkerboard::backend::Backend;
 use nqueens_core::{Board, Context};
 
 use crate::manifest::{self, Manifest};
@@ -116,7 +117,7 @@ impl Run {
         &self,
         ledger: &Ledger,
         shard: Shard,
-        solver: Checkerboard,
+        solver: &dyn Backend,
         context: &Context<'_>,
     ) -> Result<(), RunError> {
         let (first, step) = (u64::from(shard.index), u64::from(shard.of));
@@ -128,7 +129,7 @@ impl Run {
             .map(|batch| (ledger.rest_of(batch), ledger.round_of(batch)))
             .filter(|(units, _)| !units.is_empty());
         let units = rests.clone().map(|(units, _)| units.end - units.start).sum();
-        let path = &workers::Path::new(solver, self)?;
+        let path = &workers::CodePath::new(solver, self)?;
         let jobs = rests.map(|(units, round)| Job { units, round, path, witness: None });
         workers::run_and_save(self, &format!("{}of{}", shard.index, shard.of), jobs, units, context)
     }

@@ -1,6 +1,7 @@
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
+use nqueens_checkerboard::backend::{Backend, Hardware};
 use nqueens_core::Board;
 
 use crate::{Run, RunError};
@@ -45,7 +46,12 @@ impl Slurm {
     }
 
     /// The script that counts `board` into `folder`. The last task to finish writes `total.txt`.
-    pub fn script(&self, board: &Board, folder: &Path) -> Result<String, RunError> {
+    pub fn script(
+        &self,
+        board: &Board,
+        folder: &Path,
+        solver: &dyn Backend,
+    ) -> Result<String, RunError> {
         Run::check_free_for(folder, board)?;
         self.check_options()?;
         let quoted_path = |path: &Path| {
@@ -66,6 +72,9 @@ impl Slurm {
             "--requeue".into(),
             "--signal=B:USR1@30".into(),
         ];
+        if solver.code_path() == Hardware::CARD_PATH && !self.asks_for_cards() {
+            directives.push("--gres=gpu:1".into());
+        }
         // All the lines are read as one command line. The user's options come last, so that they win,
         // and so that one which lacks its value cannot take one of ours for it.
         let options: Vec<_> = self.options.iter().map(|word| directive_quote(word)).collect();
@@ -73,6 +82,7 @@ impl Slurm {
         let settings = [
             format!("nqueens={}", quoted_path(&self.program)?),
             format!("folder={}", quoted_path(folder)?),
+            format!("solver={}", shell_quote(&solver.info().name)),
             format!("size={size}\nshards={}\ntasks={tasks}", self.shards),
         ];
         let directives: String =
@@ -82,6 +92,12 @@ impl Slurm {
             settings.join("\n"),
             include_str!("slurm_task.sh")
         ))
+    }
+
+    fn asks_for_cards(&self) -> bool {
+        let starts = ["--gpus", "--gres=", "-G"];
+        let asks = |word: &String| starts.iter().any(|start| word.starts_with(start));
+        self.options.iter().any(|word| word == "--gres" || asks(word))
     }
 
     fn check_options(&self) -> Result<(), RunError> {

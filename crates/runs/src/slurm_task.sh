@@ -22,7 +22,8 @@ fi
 
 # A shard that is already done returns at once, so it is always safe to start again.
 for ((shard = SLURM_ARRAY_TASK_ID; shard < shards; shard += tasks)); do
-    "$nqueens" count "$size" --run "$folder" --shard "$shard/$shards" --threads "$threads" &
+    "$nqueens" count "$size" --run "$folder" --solver "$solver" \
+        --shard "$shard/$shards" --threads "$threads" &
     counter=$!
     if [ -n "$signal" ]; then stop "$signal"; fi
     wait "$counter"

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use nqueens_checkerboard::{Checkerboard, Counter};
+use nqueens_checkerboard::Division;
+use nqueens_checkerboard::backend::{Backend, Hardware, UnitCounter};
 use nqueens_core::{Cancel, Context, Error};
 
 use crate::journal::{Journal, host};
@@ -18,17 +19,21 @@ const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 const TICK: Duration = Duration::from_millis(50);
 
 /// One code path, ready to count.
-pub(crate) struct Path {
+pub(crate) struct CodePath {
     pub(crate) name: &'static str,
-    counter: Counter,
+    counter: Box<dyn UnitCounter>,
     source: String,
 }
 
-impl Path {
-    pub(crate) fn new(solver: Checkerboard, run: &Run) -> Result<Self, RunError> {
-        let name = solver.simd().name();
+impl CodePath {
+    pub(crate) fn new(solver: &dyn Backend, run: &Run) -> Result<Self, RunError> {
+        let name = solver.code_path();
         let source = format!("{}/{}/{name}", env!("CARGO_PKG_VERSION"), host());
-        Ok(Self { name, counter: solver.counter(run.board())?, source })
+        Ok(Self { name, counter: solver.counter(Arc::new(Division::new(run.board())?))?, source })
+    }
+
+    pub(crate) fn hardware(&self) -> Hardware {
+        self.counter.hardware()
     }
 }
 
@@ -36,8 +41,8 @@ impl Path {
 pub(crate) struct Job<'a> {
     pub(crate) units: Range<u64>,
     pub(crate) round: u16,
-    pub(crate) path: &'a Path,
-    pub(crate) witness: Option<&'a Path>,
+    pub(crate) path: &'a CodePath,
+    pub(crate) witness: Option<&'a CodePath>,
 }
 
 impl Job<'_> {
@@ -61,7 +66,9 @@ impl Job<'_> {
             let sum =
                 u64::try_from(solutions).ok().and_then(|solutions| count.checked_add(solutions));
             count = sum.ok_or_else(|| Error::Failed("a batch's count passes 64 bits".into()))?;
-            let milliseconds = (start.elapsed().as_secs_f64() * 1000.0).round() as u64;
+            // A card works on several batches at once, and each gets its share of the time.
+            let share = 1.0 / self.path.hardware().threads_each() as f64;
+            let milliseconds = (start.elapsed().as_secs_f64() * share * 1000.0).round() as u64;
             let (units, source) = (self.units.start..unit + 1, self.path.source.clone());
             report(
                 Record { units, count, milliseconds, round: self.round, source },
@@ -80,10 +87,12 @@ pub(crate) fn run_jobs<'a>(
     context: &Context<'_>,
     mut take: impl FnMut(Option<(Record<String>, bool)>) -> Result<(), RunError>,
 ) -> Result<(), RunError> {
+    let mut jobs = jobs.peekable();
+    let hardware = jobs.peek().map(|job| job.path.hardware()).unwrap_or_default();
     let (jobs, stop) = (&Mutex::new(jobs), &Cancel::default());
     let (sender, receiver) = mpsc::channel();
     thread::scope(|scope| {
-        let threads = (context.threads() as u64).min(units);
+        let threads = (hardware.threads(context.threads()) as u64).min(units);
         for (started, sender) in vec![sender; threads as usize].into_iter().enumerate() {
             let work = move || {
                 let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).next();
@@ -164,6 +173,7 @@ pub(crate) fn run_and_save<'a>(
 
 #[cfg(test)]
 mod tests {
+    use nqueens_checkerboard::Checkerboard;
     use nqueens_core::Board;
     use tempfile::TempDir;
 
@@ -189,7 +199,7 @@ mod tests {
                 }
                 cancel.cancel();
             });
-            run.count(&run.ledger().unwrap(), Shard::WHOLE, Checkerboard::default(), &context)
+            run.count(&run.ledger().unwrap(), Shard::WHOLE, &Checkerboard::default(), &context)
         });
         assert!(matches!(outcome, Err(RunError::Counter(Error::Stopped))));
         let counted = (progress.get() * run.manifest.units as f64).round() as u64;
@@ -199,8 +209,8 @@ mod tests {
     #[test]
     fn a_unit_that_two_code_paths_count_differently_is_not_stored() {
         let (_folder, run) = new_run(12);
-        let path = &Path::new(Checkerboard::default(), &run).unwrap();
-        let witness = Some(&Path::new(Checkerboard::default(), &new_run(14).1).unwrap());
+        let path = &CodePath::new(&Checkerboard::default(), &run).unwrap();
+        let witness = Some(&CodePath::new(&Checkerboard::default(), &new_run(14).1).unwrap());
         let units = run.manifest.units;
         let jobs = (0..units).map(|unit| Job { units: unit..unit + 1, round: 0, path, witness });
         let outcome = run_and_save(&run, "test", jobs, units, &Context::default());

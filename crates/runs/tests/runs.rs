@@ -3,11 +3,13 @@
 use std::fs;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use nqueens_checkerboard::{Checkerboard, Simd};
+use nqueens_checkerboard::backend::Backend;
+use nqueens_checkerboard::{Checkerboard, Division, Simd};
 use nqueens_conformance::published;
 use nqueens_core::{Board, Context};
-use nqueens_runs::{Ledger, Run, RunError, Shard, Slurm, Units};
+use nqueens_runs::{Ledger, Processor, Run, RunError, Shard, Slurm, Units};
 use tempfile::{TempDir, tempdir};
 
 const SIZE: usize = 12;
@@ -15,7 +17,7 @@ const SIZE: usize = 12;
 fn count(folder: &Path, shard: &str) -> Run {
     let run = Run::create(folder, &Board::new(SIZE).unwrap()).unwrap();
     let context = Context::default().with_threads(2);
-    run.count(&run.ledger().unwrap(), shard.parse().unwrap(), Checkerboard::default(), &context)
+    run.count(&run.ledger().unwrap(), shard.parse().unwrap(), &Checkerboard::default(), &context)
         .unwrap();
     run
 }
@@ -122,7 +124,9 @@ fn a_log_from_another_run_is_not_trusted() {
 
 #[test]
 fn an_interrupted_batch_goes_on_where_it_stopped() {
-    let counter = Checkerboard::default().counter(&Board::new(SIZE).unwrap()).unwrap();
+    let counter = Checkerboard::default()
+        .counter(Arc::new(Division::new(&Board::new(SIZE).unwrap()).unwrap()))
+        .unwrap();
     let stretch = |first: u64, last: u64, error: u128| {
         let sum: u128 =
             (first..=last).map(|unit| counter.count(unit, &Default::default()).unwrap()).sum();
@@ -193,8 +197,10 @@ fn an_audit_takes_another_code_path_where_there_is_one() {
     let folder = tempdir().unwrap();
     let run = count(folder.path(), "0/1");
     let ledger = run.ledger().unwrap();
-    let audit = |forced| run.audit(&ledger, Some(4), forced, &Context::default()).unwrap();
-    assert_eq!(audit(Some(Checkerboard::default())).on_the_same_path, 4);
+    let audit = |forced: Option<&dyn Backend>| {
+        run.audit(&ledger, Some(4), forced, &Context::default()).unwrap()
+    };
+    assert_eq!(audit(Some(&Checkerboard::default())).on_the_same_path, 4);
     let expected = if Simd::available().count() > 1 { 0 } else { 4 };
     assert_eq!(audit(None).on_the_same_path, expected);
 }
@@ -238,7 +244,10 @@ fn a_record_of_units_that_are_no_part_of_one_batch_is_damage() {
 fn the_time_left_is_for_the_units_left() {
     let first_batch = record(8, "0 7 5 4000 0 0.1.0/a/portable");
     let ledger = ledger_of(8, &first_batch);
-    assert_eq!((ledger.core_seconds(), ledger.core_seconds_left()), (4.0, None));
+    assert_eq!(
+        (ledger.seconds_spent(Processor::Core), ledger.seconds_left(Processor::Core)),
+        (4.0, None)
+    );
 
     let first_units = (0..ledger.units()).step_by(8);
     let log: String = first_units
@@ -246,7 +255,7 @@ fn the_time_left_is_for_the_units_left() {
         .collect();
     let ledger = ledger_of(8, &log);
     let left = ledger.units() - ledger.units_done();
-    assert_eq!(ledger.core_seconds_left(), Some(left as f64 / 2.0));
+    assert_eq!(ledger.seconds_left(Processor::Core), Some(left as f64 / 2.0));
 }
 
 #[test]
@@ -265,10 +274,24 @@ fn logs_that_have_lost_their_manifest_get_no_other() {
 }
 
 #[test]
+fn the_time_of_a_card_is_kept_apart_from_that_of_cores() {
+    let folder = in_batches_of(1);
+    let lines = [record(1, "0 0 0 7000 0 0.1.0/a/gpu"), record(1, "1 1 0 2000 0 0.1.0/a/avx2")];
+    fs::write(folder.path().join("work-a.log"), lines.concat()).unwrap();
+    let ledger = Run::open(&[folder.path()]).unwrap().ledger().unwrap();
+    assert_eq!(
+        [Processor::Card, Processor::Core].map(|kind| ledger.seconds_spent(kind)),
+        [7.0, 2.0]
+    );
+}
+
+#[test]
 fn a_slurm_script_is_refused_for_another_run_or_an_option_of_two_lines() {
     let folder = in_batches_of(1);
     let mut slurm = Slurm::new("nqueens".into(), NonZeroU32::MIN);
-    let script = |slurm: &Slurm, size| slurm.script(&Board::new(size).unwrap(), folder.path());
+    let script = |slurm: &Slurm, size| {
+        slurm.script(&Board::new(size).unwrap(), folder.path(), &Checkerboard::default())
+    };
     assert!(script(&slurm, SIZE).is_ok());
     assert!(matches!(script(&slurm, SIZE + 1), Err(RunError::Refused { .. })));
     slurm.options = vec!["--comment=one\ntwo".into()];
@@ -313,7 +336,7 @@ fn the_stored_fixtures_finish() {
         let run = Run::open(&[folder.path()]).unwrap();
         let ledger = run.ledger().unwrap();
         assert_eq!((ledger.units_done(), ledger.damage().0), (ledger.units().div_ceil(2), 0));
-        run.count(&ledger, Shard::WHOLE, Checkerboard::default(), &Context::default()).unwrap();
+        run.count(&ledger, Shard::WHOLE, &Checkerboard::default(), &Context::default()).unwrap();
         assert_eq!(total(&run), published::total(size));
     }
 }

@@ -1,8 +1,9 @@
 //! Which solver does a job, and which is next if that one has no answer.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
-use nqueens_core::{Board, Context, Error, Order, Placement, Solver, Task};
+use nqueens_core::{Board, Context, Error, Info, Order, Placement, Solver, Task};
 
 use crate::list::all;
 use crate::names::named;
@@ -69,7 +70,7 @@ impl Choice {
     /// This solver and no other, if it takes the job.
     pub fn only(solver: Arc<dyn Solver>, task: Task, board: &Board) -> Result<Self, NoAnswer> {
         let info = solver.info();
-        match info.admits(task, board) {
+        match info.admits(task, board).and_then(|()| solver.availability()) {
             Ok(()) => Ok(Self { best: solver, fall_backs: Vec::new(), is_shared: false }),
             Err(reason) => Err(NoAnswer { solver: info.name, error: reason.into() }),
         }
@@ -109,7 +110,7 @@ pub(crate) fn is_final(outcome: &Result<Answer, NoAnswer>) -> bool {
 /// With `seeded`, a random solver comes first. Those for [`Task::All`] list in lexicographic order.
 pub fn defaults(task: Task, board: &Board, seeded: bool) -> Vec<Arc<dyn Solver>> {
     let names: &[&str] = match task {
-        _ if board.queens() != board.size() => &["cell-scan"],
+        _ if board.queens() != board.size() => &["row-skipping", "cell-scan"],
         Task::Count => counting::names(board),
         Task::One if board.is_plain() && !seeded => &["hlm"],
         Task::One => &["local-search", "sat", "dlx"],
@@ -123,10 +124,13 @@ pub fn defaults(task: Task, board: &Board, seeded: bool) -> Vec<Arc<dyn Solver>>
     solvers
 }
 
-/// The solver that does the largest boards of this kind in reasonable time.
-pub fn fastest(task: Task, board: &Board) -> Option<Arc<dyn Solver>> {
-    let able = all().into_iter().rev().filter(|solver| solver.info().admits(task, board).is_ok());
-    able.max_by_key(|solver| solver.info().practical(task))
+/// Of the solvers that run on this machine, the one that does the largest boards of this kind in
+/// reasonable time.
+pub fn fastest(task: Task, board: &Board) -> Option<Info> {
+    let mut able: Vec<_> = all().into_iter().map(|solver| (solver.info(), solver)).collect();
+    able.retain(|(info, _)| info.admits(task, board).is_ok());
+    able.sort_by_key(|(info, _)| Reverse(info.practical(task)));
+    able.into_iter().find(|(_, solver)| solver.availability().is_ok()).map(|(info, _)| info)
 }
 
 #[cfg(test)]

@@ -22,7 +22,7 @@ mod names;
 pub use choice::{Answer, Choice, NoAnswer, defaults, fastest};
 pub use counting::best_counter;
 pub use list::all;
-pub use names::{NameError, named};
+pub use names::{NameError, family, named};
 
 /// Has the code of the manual's page compiled and run.
 #[cfg(doctest)]

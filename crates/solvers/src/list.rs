@@ -12,8 +12,14 @@ pub fn all() -> Vec<Arc<dyn Solver>> {
         Arc::new(nqueens_bitmask::Bitmask),
         Arc::new(nqueens_wavefront::Wavefront::default()),
         Arc::new(nqueens_symmetric::Symmetric),
+        Arc::new(nqueens_row_skipping::RowSkipping),
         Arc::new(nqueens_checkerboard::Checkerboard::default()),
+        #[cfg(not(target_family = "wasm"))]
+        Arc::new(nqueens_checkerboard_gpu::CheckerboardGpu::default()),
+        Arc::new(nqueens_backjumping::Backjumping::default()),
+        Arc::new(nqueens_backmarking::Backmarking),
         Arc::new(nqueens_forward_checking::ForwardChecking::default()),
+        Arc::new(nqueens_arc_consistency::ArcConsistency::default()),
         Arc::new(nqueens_dlx::Dlx),
         #[cfg(feature = "sat")]
         Arc::new(nqueens_sat::Sat),

@@ -2,22 +2,44 @@
 
 use std::sync::Arc;
 
-use nqueens_core::{OptionError, Solver, configure};
+use nqueens_core::{Family, OptionError, Solver, configure};
 
 use crate::list::all;
+
+/// What textbooks call our solvers.
+const OTHER_NAMES: [(&str, &str); 12] = [
+    ("ac3", "arc-consistency"),
+    ("algorithm-x", "dlx"),
+    ("backtracking", "row-wise"),
+    ("brute-force", "permutation"),
+    ("cbj", "backjumping"),
+    ("dancing-links", "dlx"),
+    ("exact-cover", "dlx"),
+    ("fc", "forward-checking"),
+    ("generate-and-test", "permutation"),
+    ("genetic-algorithm", "genetic"),
+    ("mac", "arc-consistency"),
+    ("simulated-annealing", "annealing"),
+];
+
+/// A name is close to another if this share of its letters needs no change.
+const CLOSE: f64 = 0.6;
 
 /// Why a name gives no solver.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NameError {
     /// No solver has the name.
-    #[error("there is no solver {name:?}; did you mean `{nearest}`?")]
+    #[error("there is no solver {name:?}; {}", advice(.nearest.as_deref()))]
     Unknown {
         /// The name asked for.
         name: String,
-        /// The most similar name that there is.
-        nearest: String,
+        /// The most similar name, if any is close.
+        nearest: Option<String>,
     },
+    /// The name is that of a family, where one solver is needed.
+    #[error("{0:?} is a family of solvers, and one solver is needed here: {1}")]
+    Family(String, String),
     /// The solver was left out of this build.
     #[error("this build has no `sat`; install it again with the feature `sat`")]
     LeftOut,
@@ -37,18 +59,46 @@ pub fn named(name: &str) -> Result<Arc<dyn Solver>, NameError> {
     }
 }
 
-fn listed(name: &str) -> Result<Arc<dyn Solver>, NameError> {
+/// The solvers of the family that has this name, if one has.
+pub fn family(name: &str) -> Option<Vec<Arc<dyn Solver>>> {
+    let family = Family::named(name)?;
+    Some(all().into_iter().filter(|solver| solver.info().family == Some(family)).collect())
+}
+
+fn listed(typed: &str) -> Result<Arc<dyn Solver>, NameError> {
+    let ours = OTHER_NAMES.iter().find(|&&(other, _)| other == typed);
+    let name = ours.map_or(typed, |&(_, ours)| ours);
     if let Some(solver) = all().into_iter().find(|solver| solver.info().name == name) {
-        return Ok(solver);
+        Ok(solver)
+    } else if let Some(members) = family(name) {
+        let names: Vec<_> = members.iter().map(|solver| solver.info().name).collect();
+        Err(NameError::Family(name.into(), names.join(", ")))
     } else if name == "sat" {
-        return Err(NameError::LeftOut);
+        Err(NameError::LeftOut)
     } else if name.contains('=') {
-        return Err(NameError::LoneOption(name.into()));
+        Err(NameError::LoneOption(name.into()))
+    } else {
+        Err(NameError::Unknown { name: name.into(), nearest: nearest(&name.to_lowercase()) })
     }
-    let likeness = |known: &String| strsim::jaro_winkler(&name.to_lowercase(), known);
-    let names = all().into_iter().map(|solver| solver.info().name);
-    let nearest = names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default();
-    Err(NameError::Unknown { name: name.into(), nearest })
+}
+
+/// The name that is closest to what was typed, or that begins with it.
+fn nearest(typed: &str) -> Option<String> {
+    let likeness = |known: &str| {
+        let begins_so = typed.len() >= 3 && known.starts_with(typed);
+        strsim::normalized_damerau_levenshtein(typed, known).max(if begins_so {
+            CLOSE
+        } else {
+            0.0
+        })
+    };
+    let others = OTHER_NAMES.iter().map(|&(other, _)| other.to_owned());
+    let names = others.chain(all().into_iter().rev().map(|solver| solver.info().name));
+    names.filter(|name| likeness(name) >= CLOSE).max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+}
+
+fn advice(nearest: Option<&str>) -> String {
+    nearest.map_or("`nqueens solvers` lists them".into(), |name| format!("did you mean `{name}`?"))
 }
 
 #[cfg(test)]
@@ -56,15 +106,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_misspelt_name_suggests_the_nearest() {
-        for (typed, meant) in
-            [("bitmsk", "bitmask"), ("RowWise", "row-wise"), ("perm", "permutation")]
-        {
-            assert_eq!(
-                named(typed).err(),
-                Some(NameError::Unknown { name: typed.into(), nearest: meant.into() })
-            );
+    fn a_misspelt_name_suggests_the_nearest_if_one_is_close() {
+        let meant = ["bitmsk", "RowWise", "perm", "simulated_annealing", "quantum", "tabu", "x"]
+            .map(|typed| nearest(&typed.to_lowercase()).unwrap_or_default());
+        assert_eq!(
+            meant,
+            ["bitmask", "row-wise", "permutation", "simulated-annealing", "", "", ""]
+        );
+    }
+
+    #[test]
+    fn each_of_the_textbooks_names_is_one_of_ours() {
+        for (other, ours) in OTHER_NAMES {
+            assert_eq!(named(other).unwrap().info().name, ours);
         }
+        assert_eq!(named("mac:order=fewest").unwrap().info().name, "arc-consistency:order=fewest");
     }
 
     #[test]

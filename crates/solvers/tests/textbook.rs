@@ -3,7 +3,7 @@
 //! Seeds are fixed. A sampled figure may miss by four standard errors, plus the rounding of the
 //! figure that it is held against.
 
-use nqueens_core::{Board, Context, Error, Step, Work, verify_placement};
+use nqueens_core::{Board, Context, Effort, Error, Step, Work, verify_placement};
 use nqueens_solvers::named;
 
 const STANDARD_ERRORS: f64 = 4.0;
@@ -58,6 +58,48 @@ fn steps(name: &str, size: usize) -> Vec<Step> {
     let context = &mut Context::default().with_observer(&mut observer);
     drop(named(name).unwrap().one(&Board::new(size).unwrap(), context));
     steps
+}
+
+fn effort(name: &str, size: usize) -> Effort {
+    let (solver, mut work) = (named(name).unwrap(), Work::default());
+    let context = &mut Context::default().with_observer(&mut work);
+    solver.count(&Board::new(size).unwrap(), context).unwrap();
+    solver.info().effort(work)
+}
+
+/// Recomputed from the definitions of Haralick and Elliott (1980) and of Prosser (1993).
+#[test]
+fn the_constraint_searches_have_exactly_the_known_nodes_and_checks() {
+    #[rustfmt::skip]
+    let known = [
+        ("row-wise", [(16, 84), (152, 2016), (2056, 46_752), (35_538, 1_297_558)]),
+        ("backjumping:kind=gaschnig", [(16, 84), (150, 1864), (1960, 41_862), (33_723, 1_131_942)]),
+        ("backjumping", [(16, 84), (148, 1828), (1947, 41_128), (33_214, 1_099_796)]),
+        ("backmarking", [(16, 76), (152, 944), (2056, 12_308), (35_538, 220_052)]),
+        ("forward-checking", [(16, 76), (130, 964), (1724, 13_024), (27_832, 242_174)]),
+        ("forward-checking:order=fewest", [(16, 76), (118, 956), (1360, 12_066), (19_744, 204_954)]),
+    ];
+    for (name, expected) in known {
+        let efforts = [4, 6, 8, 10].map(|size| effort(name, size));
+        assert_eq!(efforts.map(|e| (e.nodes.unwrap(), e.checks.unwrap())), expected, "{name}");
+    }
+    for (name, expected) in [
+        ("arc-consistency", [10, 44, 768, 9808]),
+        ("arc-consistency:order=fewest", [10, 44, 738, 8954]),
+        ("bitmask", [16, 152, 2056, 35_538]),
+        ("wavefront", [16, 130, 1724, 27_832]),
+    ] {
+        assert_eq!([4, 6, 8, 10].map(|size| effort(name, size).nodes.unwrap()), expected, "{name}");
+    }
+}
+
+#[test]
+fn the_least_constraining_square_comes_first() {
+    // On the empty board of n = 5, a queen in the top row takes 8 squares from any column.
+    // With one at (0, 0), row 1 has the columns 2, 3 and 4 left, and they take 5, 4 and 5.
+    let placed = steps("forward-checking:values=least-constraining", 5).into_iter();
+    let mut placed = placed.filter(|step| matches!(step, Step::Place(_)));
+    assert_eq!(placed.nth(1), Some(Step::Place(nqueens_core::Square::new(1, 3))));
 }
 
 #[test]

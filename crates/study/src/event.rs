@@ -55,6 +55,9 @@ impl Event {
             Step::Gamble { .. } => "gamble",
             Step::Restart => "restart",
             Step::Individual { .. } => "individual",
+            Step::Jump { .. } => "jump",
+            Step::Spare { .. } => "spare",
+            Step::Strike { .. } => "strike",
             _ => "work",
         }
     }
@@ -63,6 +66,7 @@ impl Event {
     pub fn square(&self) -> Option<Square> {
         match self.step {
             Step::Try(square) | Step::Place(square) | Step::Lift(square) => Some(square),
+            Step::Spare { square, .. } | Step::Strike { square, .. } => Some(square),
             Step::Move { from: queen, .. } | Step::Swap { first: queen, .. } => Some(queen),
             _ => None,
         }
@@ -111,6 +115,19 @@ impl Event {
                 )
             }
             Step::DeadEnd { line, index } => write!(f, ": {line} {index} has no square left"),
+            Step::Jump { from, to: Some(to) } => {
+                write!(f, " from row {from} to row {to}: the queens between them are not to blame")
+            }
+            Step::Jump { from, to: None } => {
+                write!(f, " from row {from} to the end: no queen is to blame")
+            }
+            Step::Spare { checks, is_attacked, .. } => {
+                let (spared, last) = (counted(checks as u64, "check"), checks - 1);
+                let known =
+                    if is_attacked { "attacked from" } else { "safe from the queens down to" };
+                write!(f, ": {spared} spared; it is still {known} row {last}")
+            }
+            Step::Strike { row, .. } => write!(f, ": it attacks every square left in row {row}"),
             Step::Weigh { solutions } => {
                 let why = match solutions {
                     0 => "since one of its images counts for it",

@@ -2,8 +2,8 @@
 //! measurements; no algorithm is written a second time.
 //!
 //! A [`Trace`] is a search to be watched, line by line or as a table of [`Working`]. A [`Replay`]
-//! follows its steps on a board, and a [`Tree`] and a [`Profile`] give its shape. [`plots`] draws a
-//! benchmark, and [`page`] puts it all in one HTML file; all but those two work in WebAssembly.
+//! follows its steps on a board, and a [`Tree`] and a [`Profile`] give its shape. [`page`] puts it
+//! all in one HTML file, with a benchmark. All but the page works in WebAssembly.
 //!
 //! ```
 //! use nqueens_core::{Board, Context, Solver};
@@ -26,11 +26,9 @@ mod tree;
 mod tree_svg;
 mod words;
 
-// These show measurements, which need an operating system.
+// It shows measurements, which need an operating system.
 #[cfg(not(target_family = "wasm"))]
 mod page;
-#[cfg(not(target_family = "wasm"))]
-mod plot;
 
 pub use event::{Event, Obstacle};
 pub use odds::{Chances, Odds, OddsError};
@@ -39,8 +37,6 @@ pub use odds::{Chances, Odds, OddsError};
 pub use page::{Edition, live_page};
 #[cfg(not(target_family = "wasm"))]
 pub use page::{PageError, page};
-#[cfg(not(target_family = "wasm"))]
-pub use plot::*;
 pub use recording::{Excerpt, Recording, RecordingKind};
 pub use replay::{Domain, Replay, search};
 pub use trace::{Trace, TraceError, TraceLine, Working};

@@ -7,6 +7,8 @@ use crate::{Event, Replay};
 /// One turn of a repair, and the board after it. The first board is turn 0.
 pub(crate) struct Turn {
     pub(crate) number: u64,
+    /// The number of its line in a trace, which counts every lift and every placing too.
+    pub(crate) step_in_trace: u64,
     pub(crate) deed: Deed,
     pub(crate) pairs: usize,
     /// The column of each row's queen.
@@ -91,6 +93,6 @@ impl<'a> Turns<'a> {
         }
         let number = self.next_number;
         self.next_number += 1;
-        Turn { number, deed, pairs, columns }
+        Turn { number, step_in_trace: event.number, deed, pairs, columns }
     }
 }

@@ -44,6 +44,8 @@ impl Domain {
 pub struct Replay<'a> {
     board: &'a Board,
     queens: Vec<Square>,
+    /// The squares that have lost their support, each with the number of queens that stood then.
+    struck: Vec<(Square, usize)>,
     steps: u64,
     totals: Work,
     pairs: usize,
@@ -57,6 +59,7 @@ impl<'a> Replay<'a> {
         Self {
             board,
             queens: Vec::new(),
+            struck: Vec::new(),
             steps: 0,
             totals: Work::default(),
             pairs: 0,
@@ -74,6 +77,7 @@ impl<'a> Replay<'a> {
             Step::Lift(square) => self.lift(square),
             Step::Try(square) => obstacle = self.obstacle_to(square),
             Step::Test => obstacle = nqueens_core::first_attack(&self.queens).map(Obstacle::Attack),
+            Step::Strike { square, .. } => self.struck.push((square, self.queens.len())),
             Step::Solution => self.counted += 1,
             // The solution itself has been counted already.
             Step::Weigh { solutions } => {
@@ -110,6 +114,7 @@ impl<'a> Replay<'a> {
         if let Some(index) = self.queens.iter().position(|&queen| queen == square) {
             self.pairs = self.pairs.saturating_sub(self.attackers(square).count());
             self.queens.remove(index);
+            self.struck.retain(|&(_, queens)| queens <= self.queens.len());
         }
     }
 
@@ -129,7 +134,7 @@ impl<'a> Replay<'a> {
 
     /// Whether a queen could go on this square.
     pub fn is_safe(&self, square: Square) -> bool {
-        self.obstacle_to(square).is_none()
+        self.obstacle_to(square).is_none() && self.struck.iter().all(|&(at, _)| at != square)
     }
 
     /// What each row has left, as forward checking keeps it.

@@ -1,9 +1,6 @@
 //! Text for people, and for markup.
 
-/// A number and its noun, such as "1 square" or "2 squares".
-pub(crate) fn counted(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
+pub(crate) use nqueens_render::{counted, escape_xml as escape};
 
 /// Columns as a list is written, such as "1 3 0 2".
 pub(crate) fn spaced(columns: &[usize]) -> String {
@@ -15,11 +12,4 @@ pub(crate) fn percent(millionths: u32) -> String {
     let percent = f64::from(millionths) / 10_000.0;
     let decimals = if percent < 1.0 { 4 } else { 1 };
     format!("{percent:.decimals$}%")
-}
-
-/// A line of text that stays text in HTML and SVG, also inside an attribute.
-pub(crate) fn escape(text: &str) -> String {
-    #[cfg(not(target_family = "wasm"))]
-    let text = nqueens_compare::plain_text(text);
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

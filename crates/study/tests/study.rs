@@ -7,7 +7,7 @@ use nqueens_core::{Attack, Board, Context, Info, Observer, Solver, Square, Task}
 use nqueens_local_search::LocalSearch;
 use nqueens_permutation::Permutation;
 use nqueens_row_wise::RowWise;
-use nqueens_study::{Odds, OddsError, Profile, Replay, Tree, TreeError, page, plots, search};
+use nqueens_study::{Odds, OddsError, Profile, Replay, Tree, TreeError, page, search};
 
 fn observe<O: Observer>(mut observer: O, solver: &dyn Solver, task: Task, size: usize) -> O {
     let mut context = Context::default().with_observer(&mut observer);
@@ -88,7 +88,10 @@ fn a_name_stays_text_in_plots_and_on_the_page() {
         }],
     });
     let report = Report::from_json(&saved.to_string()).unwrap();
-    for text in [plots(&report).unwrap(), page(&[Arc::new(RowWise)], &report).unwrap()] {
+    for text in [
+        report.plot(&[nqueens_compare::Measure::Time, nqueens_compare::Measure::Work]),
+        page(&[Arc::new(RowWise)], &report).unwrap(),
+    ] {
         assert!(!text.contains("<img") && text.contains("&lt;/script&gt;&lt;img src=x&gt;&amp;"));
     }
 }

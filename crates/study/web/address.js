@@ -19,15 +19,20 @@ function quoted(text) {
 }
 
 /**
- * The page's whole state is in its address: `#race&race-n=8&race-step=120` is the place on view,
- * and then settings, each named after its section. A control only changes the address, and a section
- * draws itself, controls and all, from the address alone. So the two cannot disagree.
+ * The page's whole state is the place on view and the settings, each named after its section. A
+ * control only changes the settings, and a section draws itself from them alone, controls and all.
+ * So the two cannot disagree.
+ *
+ * An address such as `#race&race-n=8&race-step=120` has only the settings that its section needs,
+ * since it is made to be shared. The browser's history keeps the others.
  */
 class Address {
   /** Browsers refuse a page that rewrites its address about a hundred times in half a minute. */
   static MOST_WRITES = 40;
   static WRITES_WINDOW_MS = 30_000;
   static SLOW_WRITE_MS = 1000;
+  /** A link to a puzzle must not give its answer away. */
+  static NEVER_SHARED = ["puzzle-queens", "puzzle-hint"];
 
   /** The id of a section, or of a lesson. */
   place = "";
@@ -35,6 +40,8 @@ class Address {
   /** @type {Map<string, Draw>} */
   sections = new Map();
   drawing = new AbortController();
+  /** What was asked for while the section was being drawn. @type {(() => void)[]} */
+  waiting = [];
   /** @type {Fit} */
   fitSection = undefined;
   /** @type {number[]} */
@@ -47,7 +54,7 @@ class Address {
    * @returns {Promise<void>}
    */
   async start() {
-    addEventListener("popstate", (event) => this.load(Boolean(event.state)));
+    addEventListener("popstate", (event) => this.load(event.state));
     // Coming back from another page, a browser may put old values into the controls.
     addEventListener("pageshow", (event) => event.persisted && this.draw());
     document.addEventListener("click", (event) => {
@@ -59,7 +66,7 @@ class Address {
       this.visit(settings);
     });
     onResize(() => this.fit());
-    await this.load(Boolean(history.state));
+    await this.load(history.state);
   }
 
   /**
@@ -72,14 +79,15 @@ class Address {
   }
 
   /**
-   * @param {boolean} isSeen The browser restores the scrolling of an entry that has been seen before.
+   * @param {{settings?: string} | null} seen An entry that has been seen before. The browser restores its scrolling.
    * @returns {Promise<void>}
    */
-  async load(isSeen) {
+  async load(seen) {
     clearTimeout(this.pendingWrite);
     this.pendingWrite = 0;
     Object.assign(this, Address.parse(location.hash));
-    await (!isSeen && this.place ? this.visit(this.settings) : this.draw());
+    if (seen?.settings) this.settings = new URLSearchParams(seen.settings);
+    await (!seen && this.place ? this.visit(this.settings) : this.draw());
   }
 
   /** @returns {HTMLElement} The section or lesson that the address names, or else the first in the menu. */
@@ -97,6 +105,7 @@ class Address {
     this.drawing.abort();
     this.drawing = new AbortController();
     this.fitSection = undefined;
+    this.waiting = [];
     const { signal } = this.drawing;
     const place = this.placeOnView();
     const section = place.closest("section") ?? place;
@@ -111,8 +120,21 @@ class Address {
       section.classList.add("undrawn");
       (section.querySelector(".trouble") ?? byId("complaints", HTMLElement)).append(trouble(error));
     }
+    if (signal.aborted) return;
     section.removeAttribute("aria-busy");
     this.fit();
+    for (const act of this.waiting.splice(0)) act();
+  }
+
+  /**
+   * Does this now, or once the section is drawn. A click on a button first ends the typing in a
+   * field, which starts a new drawing.
+   * @param {() => void} act
+   * @returns {void}
+   */
+  whenDrawn(act) {
+    if (document.querySelector("main > [aria-busy]")) this.waiting.push(act);
+    else act();
   }
 
   /** @returns {void} */
@@ -137,6 +159,8 @@ class Address {
     if (signal.aborted || !namesMoment || byId("complaints", HTMLElement).hasChildNodes()) return;
     const stage = place.querySelector(place.matches(".undrawn") ? ".trouble" : ".stage");
     stage?.scrollIntoView();
+    // On a small screen, what the link names may lie below the controls.
+    place.querySelector(".named")?.scrollIntoView({ block: "nearest" });
     moveFocusTo(stage);
   }
 
@@ -204,8 +228,10 @@ class Address {
    */
   push(place, changes) {
     if (this.pendingWrite) this.write();
+    const before = String(this.settings);
     this.change(place, changes);
-    if (this.hash() !== location.hash) history.pushState({ isSeen: true }, "", this.hash());
+    const isNew = this.hash() !== location.hash || String(this.settings) !== before;
+    if (isNew) history.pushState({ settings: String(this.settings) }, "", this.hash());
   }
 
   /**
@@ -226,12 +252,17 @@ class Address {
     clearTimeout(this.pendingWrite);
     this.pendingWrite = 0;
     this.writeTimes.push(performance.now());
-    history.replaceState({ isSeen: true }, "", this.hash());
+    history.replaceState({ settings: String(this.settings) }, "", this.hash());
   }
 
   /** @returns {string} */
   hash() {
-    const readable = String(this.settings).replace(/%(2C|3A|3D)/g, decodeURIComponent);
+    const { id } = this.placeOnView();
+    const sections = this.settings.get(`${id}-n`) === "own" ? [id, "board"] : [id];
+    /** @type {(key: string) => boolean} */
+    const isShared = (key) => sections.includes(key.split("-")[0]) && !Address.NEVER_SHARED.includes(key);
+    const shared = new URLSearchParams([...this.settings].filter(([key]) => isShared(key)));
+    const readable = String(shared).replace(/%(2C|3A|3D)/g, decodeURIComponent);
     return `#${this.place}${readable && "&"}${readable}`;
   }
 }

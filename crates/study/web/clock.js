@@ -54,7 +54,7 @@ class Clock {
    */
   button(name, label, act) {
     const button = Object.assign(element("button", "", label), { id: `${this.section}-${name}`, type: "button" });
-    button.addEventListener("click", () => this.signal.aborted || act());
+    button.addEventListener("click", () => address.whenDrawn(() => this.signal.aborted || act()));
     return button;
   }
 

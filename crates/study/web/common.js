@@ -1,5 +1,5 @@
 "use strict";
-/* exported data, byId, element, svgElement, grouped, counted, times, fromDigit, squareOfDigit, named */
+/* exported listed, data, byId, element, svgElement, grouped, counted, times, fromDigit, squareOfDigit, named */
 /* exported linkTo, lessonOf, solverName, lessonLink, figuresTable, figuresList, moveFocusTo, passingButton, onResize */
 
 /** @type {Data} */
@@ -170,4 +170,13 @@ function onResize(redraw) {
     width = document.body.clientWidth;
     redraw();
   });
+}
+
+/**
+ * Names in a sentence: "a", "a and b", "a, b and c".
+ * @param {(Node | string)[]} names
+ * @returns {(Node | string)[]}
+ */
+function listed(names) {
+  return names.flatMap((name, index) => [!index ? "" : index < names.length - 1 ? ", " : " and ", name]);
 }

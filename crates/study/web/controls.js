@@ -8,16 +8,17 @@ const defaultsOf = (keys) => Object.fromEntries(keys.map((key) => [key, ""]));
  * A menu whose value is the setting of the same name. It offers the options that it is read with.
  * @param {string} id
  * @param {string[]} [resets] Settings that go back to their defaults when this one is changed.
- * @returns {(options: [value: string | number, label?: string][], usual: string | number) => string}
+ * @returns {(options: [value: string | number, label?: string, isUnable?: boolean][], usual: string | number) => string}
  */
 function menu(id, resets = []) {
   const select = byId(id, HTMLSelectElement);
   select.addEventListener("change", () => address.choose({ [id]: select.value, ...defaultsOf(resets) }));
   return (options, usual) => {
-    const made = options.map(([value, label]) => new Option(label ?? String(value), String(value)));
+    const made = options.map(([value, label, isUnable = false]) =>
+      Object.assign(new Option(label ?? String(value), String(value)), { disabled: isUnable }));
     const markup = made.map((option) => option.outerHTML).join("");
     if (select.innerHTML !== markup) select.replaceChildren(...made);
-    const values = made.map(({ value }) => value);
+    const values = made.filter(({ disabled }) => !disabled).map(({ value }) => value);
     select.value = address.read(id, (value) => values.includes(value), values.includes(String(usual)) ? String(usual) : values[0]);
     return select.value;
   };

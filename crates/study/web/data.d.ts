@@ -85,6 +85,8 @@ interface Habits {
   choosesColumns: boolean;
   weighs: boolean;
   guesses: boolean;
+  jumps: boolean;
+  strikes: boolean;
   returnsToRim: boolean;
   rimQueens: number;
   starts: number;
@@ -120,7 +122,7 @@ type Deed =
   | [kind: "s"]
   | [kind: "c", queens: MovingQueen[], taken: 0 | 1, before: number, after: number, chance: number | null]
   | [kind: "i", parents: [number, number] | null, mutated: 0 | 1];
-type PackedFrame = [step: number, pairs: number, columns: string, ...deed: Deed];
+type PackedFrame = [step: number, stepInTrace: number, pairs: number, columns: string, ...deed: Deed];
 
 type Spent = Record<"better" | "level" | "worse" | "refused" | "restarts" | "random" | "bred", number>;
 
@@ -139,6 +141,8 @@ interface RepairRecording {
   spent: Spent;
   stuck: number | null;
   escape: number | null;
+  restart: number | null;
+  moved: number;
 }
 
 interface Pattern {

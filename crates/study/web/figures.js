@@ -61,7 +61,10 @@ function setUpClasses() {
   const sizes = data.classes.map((images) => new Set(images.map(String)).size);
   const smallest = sizes.indexOf(Math.min(...sizes));
   const buttons = data.classes.map(([least], index) => element("button", "", draw(least), `${index + 1}: ${sizes[index]}\u00a0images`));
-  buttons.forEach((button, index) => button.addEventListener("click", () => address.choose({ "classes-shown": String(index + 1) })));
+  buttons.forEach((button, index) => button.addEventListener("click", async () => {
+    await address.choose({ "classes-shown": String(index + 1) });
+    byId("images", HTMLElement).scrollIntoView({ block: "nearest" });
+  }));
   byId("classes-list", HTMLElement).append(...buttons);
   const total = sizes.reduce((sum, size) => sum + size);
   byId("classes-sum", HTMLElement).textContent =

@@ -2,13 +2,15 @@
 /* exported Playback */
 
 /**
- * @typedef {"try" | "blocked" | "test" | "place" | "lift" | "solution" | "work"} Kind
+ * @typedef {"try" | "known" | "recheck" | "blocked" | "test" | "place" | "lift" | "solution" | "work"} Kind
  * @typedef {{kind: Kind, square: Square | null, attacker: Square | null}} Step
  * @typedef {{step: number, last: Step | null, notes: Note[], queens: Square[], totals: Totals}} Scene
  */
 
 /** @type {Record<string, Kind>} */
-const KINDS = { t: "try", b: "blocked", e: "test", p: "place", l: "lift", s: "solution", w: "work" };
+const KINDS = { t: "try", k: "known", r: "recheck", b: "blocked", e: "test", p: "place", l: "lift", s: "solution", w: "work" };
+/** @type {Kind[]} */
+const CANDIDATES = ["try", "known", "recheck", "blocked", "test"];
 const LETTERS_PER_STEP = 3;
 
 /** Follows a recorded search. It knows no algorithm: it only places and lifts what it is told. */
@@ -70,7 +72,7 @@ class Playback {
     scene.step++;
     scene.last = { kind, square, attacker };
     scene.notes = this.notes.get(scene.step) ?? [];
-    if (kind === "try" || kind === "blocked" || kind === "test") {
+    if (CANDIDATES.includes(kind)) {
       totals.tried++;
       if (attacker || kind === "blocked") totals.attacked++;
     } else if (kind === "place" && square) {

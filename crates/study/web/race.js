@@ -10,6 +10,8 @@ function describeStep(step) {
   const attacker = named(step.attacker);
   return {
     try: step.attacker ? `Tries ${square}: attacked by ${attacker}.` : `Tries ${square}: safe.`,
+    known: `Tries ${square}: still attacked by ${attacker}, so no check is needed.`,
+    recheck: `Checks ${square} only against the queens that have moved: ${step.attacker ? `attacked by ${attacker}` : "safe"}.`,
     blocked: `Tries ${square}: blocked.`,
     test: step.attacker ? `Tests the board: ${attacker} attacks ${square}.` : "Tests the board: no attack.",
     place: `Places a queen on ${square}.`,
@@ -18,6 +20,23 @@ function describeStep(step) {
     work: "Works off the board.",
   }[step.kind];
 }
+
+/**
+ * @param {Note[]} notes The reasons of one step. Of many strikes, only the first is told.
+ * @param {number} size
+ * @returns {string[]}
+ */
+function describeNotes(notes, size) {
+  const strikes = notes.filter(([, kind]) => kind === "strike");
+  const others = notes.filter(([, kind]) => kind !== "strike").map(describeNote);
+  if (!strikes.length) return others;
+  const [[, , number, line]] = strikes;
+  const more = strikes.length > 1 ? ` Then ${counted(strikes.length - 1, "more square")} ${strikes.length > 2 ? "lose their" : "loses its"} support.` : "";
+  return [`Strikes out ${named(squareOfNumber(number, size))}: it attacks all that is left in row\u00a0${line?.[1]}.${more}`, ...others];
+}
+
+/** @type {(number: number, size: number) => Square} */
+const squareOfNumber = (number, size) => [Math.floor(number / size), number % size];
 
 /**
  * @param {Note} note
@@ -34,6 +53,8 @@ function describeNote([, kind, amount, line]) {
       return `A dead end: ${where} has no safe square left.`;
     case "weigh":
       return amount ? `With its turned and mirrored images it counts as ${amount}.` : "It counts as 0, since an image of it counts for both.";
+    case "jump":
+      return `Row\u00a0${amount} has run out of squares. ${where ? `It jumps back to ${where}: the queens between are not to blame.` : "No queen is to blame, so the search ends."}`;
     case "restart":
       return "Gives this attempt up.";
     default:
@@ -54,21 +75,24 @@ function drawScene(board, { queens, last, notes }) {
     pieces.push(...piecesOn(queens, "frame", "solved"));
   } else if (at && (attacker || kind === "blocked")) {
     pieces.push({ shape: "cross", look: attacker ? "cross" : "cross pale", at });
-  } else if (at && kind === "try") {
+  } else if (at && (kind === "try" || kind === "recheck")) {
     pieces.push({ shape: "ring", look: "ring", at });
   } else if (at) {
     pieces.push(kind === "lift" ? { shape: "queen", look: "lifted", at } : { shape: "frame", look: "frame", at });
   }
   /** @type {Area[]} */
   const areas = [];
-  for (const [, , choices, line] of notes) {
-    if (!line) continue;
+  const struck = notes.filter(([, reason]) => reason === "strike").map(([, , number]) => squareOfNumber(number, board.n));
+  pieces.push(...piecesOn(struck, "cross"));
+  for (const [, reason, choices, line] of notes) {
+    if (!line || reason === "strike") continue;
     const [direction, index] = line;
     areas.push({ look: choices ? "chosen" : "emptied", covers: (square) => square[direction === "row" ? 0 : 1] === index });
     /** @type {Square[]} */
     const squares = Array.from({ length: board.n }, (_, along) => (direction === "row" ? [index, along] : [along, index]));
     const safe = squares.filter((square) => isSafe(square, board, queens));
-    pieces.push(...(choices ? piecesOn(safe, "ring") : piecesOn(squares, "cross")));
+    // A ring on each safe square would be too many if some of them have been struck out.
+    if (reason !== "jump" && (!choices || safe.length === choices)) pieces.push(...(choices ? piecesOn(safe, "ring") : piecesOn(squares, "cross")));
   }
   const strokes = at && attacker ? [{ look: "attack", through: [attacker, at] }] : [];
   return drawOnBoard(board, pieces, { areas, strokes, margin: laneMargin(board.n) });
@@ -109,7 +133,7 @@ function makeLane(lane, board, excerpts) {
     const isDone = scene.step === finish.step;
     const isBehind = !isDone && scene.step < clock;
     const isExhausted = isDone && hasArrived && racer.findsAll && finish === trace.last && scene.last?.kind !== "solution";
-    const story = [scene.last ? describeStep(scene.last) : "", ...scene.notes.map(describeNote)].join(" ").trim();
+    const story = [scene.last ? describeStep(scene.last) : "", ...describeNotes(scene.notes, board.n)].join(" ").trim();
     const caption = isExhausted ? "Nothing is left to try." : story || (clock ? "" : "Ready.");
     /** @type {(key: keyof Totals) => string} */
     const figure = (key) => (isBehind && !alwaysExact.includes(key) ? "≥\u00a0" : "") + grouped(scene.totals[key]);

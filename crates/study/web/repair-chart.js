@@ -3,7 +3,7 @@
 
 /**
  * `best` is the fewest attacking pairs so far, and `look` picks a curve's colour and dashes.
- * @typedef {{step: number, pairs: number, best: number, queens: Square[], deed: Deed}} Frame
+ * @typedef {{step: number, stepInTrace: number, pairs: number, best: number, queens: Square[], deed: Deed}} Frame
  * @typedef {Omit<RepairRecording, "frames"> & {repairer: Entrant, frames: Frame[], look: number, breeds: boolean}} Run
  */
 

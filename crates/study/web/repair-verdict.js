@@ -17,7 +17,7 @@ function rankRuns(runs, stepsOf) {
   const worst = ranked[ranked.length - 1];
   const winners = ranked.filter(({ steps }) => steps === best.steps);
   const words = [
-    ...winners.flatMap(({ name }, index) => [index ? " and " : "", lessonLink(name)]),
+    ...listed(winners.map(({ name }) => lessonLink(name))),
     ` ${winners.length > 1 ? "take" : "takes"} the fewest steps: ${best.steps ? grouped(best.steps) : "none, since the first board is a solution"}.`,
   ];
   if (worst.steps === best.steps) return words;
@@ -34,17 +34,20 @@ function explainRun(run) {
   const { frames, spent } = run;
   /** @type {[count: number, what: string][]} */
   const shares = [
-    [spent.better, "removed pairs"],
+    [spent.better, "lowered the number of pairs"],
     [spent.level, "kept the same number of pairs"],
-    [spent.worse, "added pairs"],
+    [spent.worse, "raised the number of pairs"],
     [spent.refused, "refused a change"],
     [spent.restarts, "started afresh"],
     [spent.random, "made a board at random"],
-    [spent.bred, "bred one from two good parents"],
+    [spent.bred, "bred a board from two good parents"],
   ];
   const uses = shares.filter(([count]) => count).map(([count, what]) => `${grouped(count)} ${what}`);
   const start = `starts with ${counted(frames[0].pairs, "attacking pair")}.`;
-  return uses.length ? `${start} Of its ${counted(lastFrame(run).step, "step")}, ${new Intl.ListFormat("en-GB").format(uses)}.` : start;
+  const { step, pairs } = lastFrame(run);
+  const middle = uses.length ? ` Of its ${counted(step, "step")}, ${listed(uses).join("")}.` : "";
+  const end = pairs ? ` It ${run.ending === "cut" ? "was cut off" : "gives up"} with ${counted(pairs, "pair")} left.` : "";
+  return start + middle + end;
 }
 
 /**
@@ -59,19 +62,35 @@ function drawMoments(runs) {
     link.setAttribute("aria-label", `step ${grouped(step)} of ${run.repairer.name}`);
     return link;
   };
-  const luck = runs.every(({ stuck }) => stuck === null) ? [element("li", "", "None of these runs gets stuck. With another seed, one may.")] : [];
-  return luck.concat(runs.flatMap((run) => {
-    const { repairer, stuck, escape, spent } = run;
-    const name = element("strong", "", lessonLink(repairer.name));
+    /** @type {(run: Run) => (Node | string)[][]} */
+  const sentences = (run) => {
+    const { stuck, escape, restart, moved, spent } = run;
+    const last = lastFrame(run);
+    const told = [];
     if (stuck !== null) {
-      const left = counted(frameAt(run, stuck).pairs, "pair");
-      return [element("li", "", name, " is stuck at ", moment(run, stuck), `, with ${left} left. In this run it starts afresh ${spent.restarts === 1 ? "once" : counted(spent.restarts, "time")}.`)];
+      told.push(["is stuck at ", moment(run, stuck), `, with ${counted(frameAt(run, stuck).pairs, "pair")} left.`]);
+    } else if (escape !== null) {
+      const { deed, pairs } = frameAt(run, escape);
+      const before = counted(deed[0] === "c" ? deed[3] : 0, "pair");
+      told.push([`stands on a local minimum of ${before}, and at `, moment(run, escape), ` leaves it by going up to ${pairs}.`]);
     }
-    if (escape === null) return [];
-    const { deed, pairs } = frameAt(run, escape);
-    const before = counted(deed[0] === "c" ? deed[3] : 0, "pair");
-    return [element("li", "", name, ` stands on a local minimum of ${before}, and at `, moment(run, escape), ` leaves it by going up to ${pairs}.`)];
-  }));
+    if (restart !== null) {
+      const often = spent.restarts === 1 ? "once, at " : `${counted(spent.restarts, "time")}, first at `;
+      told.push([`${stuck === null ? "gets stuck and " : ""}starts afresh ${often}`, moment(run, restart), "."]);
+    }
+    if (last.pairs && run.ending !== "cut") {
+      const isFrozen = 2 * moved < last.step;
+      const freeze = isFrozen ? ["freezes: no queen moves after ", moment(run, moved), ". It "] : [];
+      told.push([...freeze, "gives up at ", moment(run, last.step), `, with ${counted(last.pairs, "pair")} left.`]);
+    }
+    return told;
+  };
+  const items = runs.flatMap((run) => {
+    const words = sentences(run).flatMap((sentence, index) => [index ? " It " : " ", ...sentence]);
+    return words.length ? [element("li", "", element("strong", "", lessonLink(run.repairer.name)), ...words)] : [];
+  });
+  const allSolve = runs.every((run) => lastFrame(run).pairs === 0);
+  return items.length || !allSolve ? items : [element("li", "", "None of these runs gets stuck. With another seed, one may.")];
 }
 
 /**

@@ -9,10 +9,10 @@ function unpackFrames(packed) {
   /** @type {Square[]} */
   let queens = [];
   let best = Infinity;
-  return packed.map(([step, pairs, columns, ...deed]) => {
+  return packed.map(([step, stepInTrace, pairs, columns, ...deed]) => {
     if (columns) queens = squaresOf([...columns].map(fromDigit));
     best = Math.min(best, pairs);
-    return { step, pairs, best, queens, deed };
+    return { step, stepInTrace, pairs, best, queens, deed };
   });
 }
 
@@ -84,7 +84,9 @@ function makeRepairLane(run, excerpts) {
       figuresList([
         ["pairs", "attacking pairs", grouped(frame.pairs)],
         ["best", "fewest so far", grouped(frame.best)],
+        ["traced", "its number in trace", grouped(frame.stepInTrace)],
       ]),
+      element("p", "aside columns", "Columns: ", element("code", "", frame.queens.map(([, column]) => column).join(" "))),
     );
   };
   return { card, show };

@@ -19,7 +19,9 @@ function fitTables() {
   }
   for (const frame of tooWide(folded)) {
     const labels = [...frame.querySelectorAll("thead th")].map((heading) => heading.textContent ?? "");
-    for (const cell of frame.querySelectorAll("td")) cell.dataset.label = labels[cell.cellIndex];
+    /** A bare number needs the word that stands before it in the heading. @type {(label: string) => string} */
+    const inFull = (label) => (/^[\d,]+$/.test(label) ? `${labels[0]} ${label}` : label);
+    for (const cell of frame.querySelectorAll("td")) cell.dataset.label = inFull(labels[cell.cellIndex]);
     frame.classList.replace("folded", "stacked");
   }
 }

@@ -4,6 +4,17 @@
 /** @typedef {Rival & {side: string, shape: TreeShape, queens: number}} Side */
 
 /**
+ * @param {TreeShape} large
+ * @param {TreeShape} small The tree with fewer queens, which need not have fewer dead ends.
+ * @returns {string}
+ */
+function compareDeadEnds(large, small) {
+  if (large.deadEnds === small.deadEnds) return `Both meet ${counted(small.deadEnds, "dead end")}.`;
+  const lead = large.deadEnds > small.deadEnds ? "It also meets more" : "Yet it meets fewer";
+  return `${lead} dead ends: ${grouped(large.deadEnds)} against ${grouped(small.deadEnds)}.`;
+}
+
+/**
  * @param {Side[]} sides
  * @returns {HTMLElement[]}
  */
@@ -13,7 +24,7 @@ function compareTrees(sides) {
   const factor = small.queens ? `${times(large.queens / small.queens)} as many queens as ` : "more queens than ";
   const conclusion = cut ? ["The search of ", lessonLink(cut.racer.name), " was cut off, so its figures are those of a part of its tree. A smaller board gives a fair comparison."]
     : small.queens === large.queens ? [`Both trees have ${counted(small.queens, "queen")}. A tree shows the queens that are placed, and not the squares that are tried in vain.`]
-    : [lessonLink(large.racer.name), ` places ${factor}`, lessonLink(small.racer.name), ...whyFewerQueens(large, small, true)];
+    : [lessonLink(large.racer.name), ` places ${factor}`, lessonLink(small.racer.name), `. ${compareDeadEnds(large.shape, small.shape)}`, ...howTheyDiffer(large, small)];
   const depths = small.shape.levels.map((_, above) => String(above + 1));
   const rows = sides.map(({ racer, shape, queens }) => [lessonLink(racer.name), ...[...shape.levels, queens].map(grouped)]);
   return [element("p", "conclusion", ...conclusion), figuresTable("Queens placed at each depth", ["depth", ...depths, "all"], rows)];
@@ -55,7 +66,8 @@ function setUpTrees(racers) {
     const board = readBoard(data.offer.searchSizes.filter((n) => n <= LARGEST), 6);
     const size = board.n;
     const sides = await Promise.all(readers.map(async ({ side, usual, read }) => {
-      const solver = read(racers.map(({ name }) => [name]), usual);
+      const solver = read(racers.map(({ name, takesBoards }) =>
+        (takesBoards || isPlain(board) ? [name] : [name, `${name} (takes the empty board only)`, true])), usual);
       const shape = await ask("tree", { solver, board }, signal);
       const racer = racers.find(({ name }) => name === solver) ?? racers[0];
       return { side, racer, habits: shape.habits, shape, queens: shape.levels.reduce((sum, queens) => sum + queens, 0) };

@@ -1,8 +1,8 @@
 "use strict";
-/* exported startsFromRim, whyFewerQueens, drawVerdict, drawBars */
+/* exported startsFromRim, howTheyDiffer, drawVerdict, drawBars */
 
 /**
- * Who did least work in a race and why, from what the solvers were seen to do.
+ * Who did least work in a race, and how they differ, from what the solvers were seen to do.
  * @typedef {{racer: Entrant, playback: Playback, hasArrived: boolean}} Lane A lane has not arrived if it gave up or was cut off.
  * @typedef {{racer: Entrant, habits: Habits}} Rival
  */
@@ -14,48 +14,38 @@
 const startsFromRim = ({ weighs, returnsToRim }) => weighs && !returnsToRim;
 
 /**
- * Why the faster of two solvers placed fewer queens, as the end of a sentence.
+ * A sentence on what one of two solvers was seen to do, and the other was not. It claims no cause,
+ * since the numbers on the screen could not bear one out.
  * @param {Rival} slower
  * @param {Rival} faster
- * @param {boolean} wantsAll
  * @returns {(Node | string)[]}
  */
-function whyFewerQueens(slower, faster, wantsAll) {
-  const slow = slower.habits;
-  const fast = faster.habits;
-  const name = lessonLink(faster.racer.name);
-  const slowName = lessonLink(slower.racer.name);
-  if (fast.guesses) return [", which is the luck of ", name, ": it picks its squares at random."];
-  if (!faster.racer.findsAll) return [", since ", name, " works each square out and does not search."];
-  if (slow.guesses) return [", since ", slowName, " picks its squares at random and starts afresh when it is stuck."];
-  if (slow.triesTakenRows) return [", since ", slowName, " does not keep to one queen a row, and so goes on below a row that it has left empty."];
-  if (slow.testsBoards) return [", since ", slowName, " finishes even a board whose first queens attack each other."];
-  if (startsFromRim(fast) !== startsFromRim(slow) && !wantsAll) {
-    const fromRim = startsFromRim(fast) ? name : slowName;
-    return [", since ", fromRim, " starts with the queens on the rim of the board, and so meets the solutions in another order. For one solution, symmetry promises no saving."];
-  }
-  if (startsFromRim(fast) && !startsFromRim(slow)) {
-    const ahead = fast.looksAhead && !slow.looksAhead ? " Inside a rim it also looks ahead, and turns back when a coming row has no safe square." : "";
-    return [
-      ", since ", name, " never enters most branches, and so is spared their dead ends. It places the queens on the rim of the board first, ",
-      `and of the rims that are turned or mirrored images of each other it searches only one: ${counted(fast.starts, "rim")} in all.${ahead} `,
-      `Against that, it places each rim anew, which alone takes ${counted(fast.rimQueens, "queen")}.`,
-    ];
-  }
-  if (startsFromRim(slow)) return [", since ", slowName, " places each rim anew, which on so small a board costs more than symmetry saves."];
-  if (fast.chooses && !slow.chooses) return [", since ", name, " fills the line with the fewest safe squares first, where a mistake shows soonest."];
-  if (fast.choosesColumns && !slow.choosesColumns) return [", since ", name, " watches the columns as well as the rows."];
-  if (fast.looksAhead && !slow.looksAhead) return [", since ", name, " turns back as soon as a later row has no safe square left."];
-  return [", since the two take the squares in different orders."];
+function howTheyDiffer(slower, faster) {
+  /** @type {[has: (rival: Rival) => boolean, what: string][]} */
+  const traits = [
+    [({ habits }) => habits.guesses, "picks its squares at random"],
+    [({ racer }) => !racer.findsAll, "works each square out and does not search"],
+    [({ habits }) => habits.triesTakenRows, "does not keep to one queen a row, and so goes on below a row that it has left empty"],
+    [({ habits }) => habits.testsBoards, "finishes even a board whose first queens attack each other"],
+    [({ habits }) => startsFromRim(habits), "places the queens on the rim of the board first, and searches only one of the rims that are turned or mirrored images of each other"],
+    [({ habits }) => habits.strikes, "strikes out each square that attacks all that another row has left"],
+    [({ habits }) => habits.chooses, "fills the line with the fewest safe squares first"],
+    [({ habits }) => habits.choosesColumns, "watches the columns as well as the rows"],
+    [({ habits }) => habits.looksAhead, "turns back as soon as a later row has no safe square left"],
+    [({ habits }) => habits.jumps, "jumps back over the queens that are not to blame for a dead end"],
+  ];
+  const trait = traits.find(([has]) => has(slower) !== has(faster));
+  if (!trait) return [];
+  const [has, what] = trait;
+  return [" Of the two, only ", lessonLink((has(faster) ? faster : slower).racer.name), ` ${what}.`];
 }
 
 /**
  * @param {Lane} slower
  * @param {Lane} faster
- * @param {boolean} wantsAll
  * @returns {(Node | string)[]}
  */
-function whySlower(slower, faster, wantsAll) {
+function whySlower(slower, faster) {
   const slow = slower.playback.finish.totals;
   const fast = faster.playback.finish.totals;
   const name = () => lessonLink(faster.racer.name);
@@ -72,7 +62,7 @@ function whySlower(slower, faster, wantsAll) {
   }
   if (slow.placed === fast.placed) return [...words, `Both place ${counted(slow.placed, "queen")}.`];
   words.push(`It places ${counted(slow.placed, "queen")} where `, name(), ` places ${grouped(fast.placed)}`);
-  return [...words, ...(slow.placed > fast.placed ? whyFewerQueens(rival(slower), rival(faster), wantsAll) : [", but that does not make up for it."])];
+  return [...words, ...(slow.placed > fast.placed ? [".", ...howTheyDiffer(rival(slower), rival(faster))] : [", but that does not make up for it."])];
 }
 
 /**
@@ -92,7 +82,7 @@ function drawVerdict(lanes, wantsAll) {
   if (ranked.length === 0) return [element("p", "conclusion", "No solver reached the goal."), element("ul", "", ...unfinished)];
   const [best] = ranked;
   const winners = ranked.filter((lane) => steps(lane) === steps(best));
-  const names = winners.flatMap(({ racer }, index) => [index ? " and " : "", lessonLink(racer.name)]);
+  const names = listed(winners.map(({ racer }) => lessonLink(racer.name)));
   const { solutions } = best.playback.finish.totals;
   const goal = !solutions ? "to show that there is no solution"
     : !wantsAll ? "for one solution"
@@ -110,7 +100,7 @@ function drawVerdict(lanes, wantsAll) {
       ...against(best),
       ...(steps(ahead) > steps(best) ? [", and ", ...against(ahead)] : []),
       ". ",
-      ...whySlower(lane, ahead, wantsAll),
+      ...whySlower(lane, ahead),
     );
   });
   const caution = wantsAll || !solutions ? "" : "The first solution may come early by luck; a race for all solutions is fairer. ";

@@ -30,7 +30,8 @@ impl Solver for Bitmask {
             .does(Task::One, 35)
             .up_to(LARGEST, "a row is one 64-bit word")
             .lexicographic()
-            .works_in("squares")
+            .works_in("queens")
+            .counts_nodes()
             .traceable()
             .constrained_boards()
     }

@@ -30,6 +30,7 @@ impl Solver for CellScan {
             .up_to(1000, "even two queens take hours beyond that")
             .lexicographic()
             .works_in("squares")
+            .counts_nodes()
             .traceable()
             .constrained_boards()
             .any_queens()
@@ -91,12 +92,7 @@ impl<const OBSERVED: bool> Scan<'_, '_, OBSERVED> {
     }
 
     fn is_safe(&self, square: Square) -> bool {
-        let attacks = |queen: &Square| {
-            let (down, across) =
-                (queen.row.abs_diff(square.row), queen.column.abs_diff(square.column));
-            down == 0 || across == 0 || down == across
-        };
-        !self.queens.iter().any(attacks) && !self.board.is_blocked(square)
+        !self.queens.iter().any(|queen| queen.attacks(square)) && !self.board.is_blocked(square)
     }
 
     fn look_at(&mut self, square: Square) -> Flow {

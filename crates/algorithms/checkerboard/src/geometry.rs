@@ -4,26 +4,26 @@ use arrayvec::ArrayVec;
 use nqueens_core::{Board, Openings};
 
 /// Some of the even rows or columns, or some of the odd ones. Bit i is the i-th of its kind.
-pub(crate) type Set = u16;
+pub type Set = u16;
 
 /// The most members that a [`Set`] can have.
 pub(crate) const SET_BITS: usize = Set::BITS as usize;
 
 /// The numbers of some rows of one parity.
-pub(crate) type Rows = ArrayVec<usize, SET_BITS>;
+pub type Rows = ArrayVec<usize, SET_BITS>;
 
 /// The largest n.
 pub const LARGEST: usize = 2 * SET_BITS;
 
 /// The index of what belongs to the even rows or columns, in an array of two.
-pub(crate) const EVEN: usize = 0;
+pub const EVEN: usize = 0;
 /// The same for the odd ones.
-pub(crate) const ODD: usize = 1;
+pub const ODD: usize = 1;
 
 /// The index of the light colour, whose squares have an even row + column.
-pub(crate) const LIGHT: usize = 0;
+pub const LIGHT: usize = 0;
 /// The index of the dark colour.
-pub(crate) const DARK: usize = 1;
+pub const DARK: usize = 1;
 
 /// Some diagonals of one colour: the rising ones from bit 0, the falling ones from [`FALLING`].
 pub(crate) type Diagonals = u64;
@@ -66,16 +66,17 @@ pub(crate) fn spread(set: Set, width: usize) -> usize {
 
 /// What is left of a board once its fixed queens stand.
 #[derive(Clone, Debug)]
-pub(crate) struct Grid {
-    pub(crate) rows: usize,
+pub struct Grid {
+    /// The number of rows, which is n.
+    pub rows: usize,
     /// As many as the rows, unless the grid is [widened](Self::widened).
     pub(crate) columns: usize,
     /// The even and the odd rows that still need a queen.
     pub(crate) empty_rows: [Set; 2],
     /// The even and the odd columns that still need one.
-    pub(crate) empty_columns: [Set; 2],
+    pub empty_columns: [Set; 2],
     /// For each empty row, the even and the odd columns in which its queen may stand.
-    pub(crate) open: [[Set; 2]; LARGEST],
+    pub open: [[Set; 2]; LARGEST],
 }
 
 impl Grid {
@@ -110,12 +111,12 @@ impl Grid {
     }
 
     /// How many queens are still to be placed.
-    pub(crate) fn queens(&self) -> usize {
+    pub fn queens(&self) -> usize {
         self.empty_rows.iter().map(|rows| rows.count_ones() as usize).sum()
     }
 
     /// The number of odd columns.
-    pub(crate) fn odd_width(&self) -> usize {
+    pub fn odd_width(&self) -> usize {
         self.columns / 2
     }
 
@@ -127,7 +128,7 @@ impl Grid {
     /// The rising and the falling diagonal through a square, among those of its colour. Both grow
     /// by one for every two columns.
     #[inline]
-    pub(crate) fn diagonal_numbers(&self, row: usize, column: usize) -> (usize, usize) {
+    pub fn diagonal_numbers(&self, row: usize, column: usize) -> (usize, usize) {
         ((column + row) / 2, (column + self.rows - 1 - row) / 2)
     }
 
@@ -147,17 +148,18 @@ impl Grid {
 
 /// The queens of one colour: those in even columns make its starts, and the rest extend them.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Colour<'a> {
-    pub(crate) grid: &'a Grid,
+pub struct Colour<'a> {
+    /// The board.
+    pub grid: &'a Grid,
     /// [`LIGHT`], whose starts are in even rows, or [`DARK`], whose starts are in odd rows.
-    pub(crate) shade: usize,
+    pub shade: usize,
     pub(crate) start_rows: Set,
     pub(crate) extension_rows: Set,
 }
 
 impl<'a> Colour<'a> {
     /// Both colours, when the light queens take these rows and the dark ones the rest.
-    pub(crate) fn pair(grid: &'a Grid, even_rows: Set, odd_rows: Set) -> [Self; 2] {
+    pub fn pair(grid: &'a Grid, even_rows: Set, odd_rows: Set) -> [Self; 2] {
         let light = Self { grid, shade: LIGHT, start_rows: even_rows, extension_rows: odd_rows };
         let dark = Self {
             grid,
@@ -168,17 +170,18 @@ impl<'a> Colour<'a> {
         [light, dark]
     }
 
-    pub(crate) fn queens(&self) -> usize {
+    /// How many queens it has.
+    pub fn queens(&self) -> usize {
         (self.start_rows.count_ones() + self.extension_rows.count_ones()) as usize
     }
 
     /// The numbers of the rows of its starts, the most central first.
-    pub(crate) fn rows_of_starts(&self) -> Rows {
+    pub fn rows_of_starts(&self) -> Rows {
         self.centre_first(self.start_rows, self.shade)
     }
 
     /// The numbers of the rows of its extensions, the most central first.
-    pub(crate) fn rows_of_extensions(&self) -> Rows {
+    pub fn rows_of_extensions(&self) -> Rows {
         self.centre_first(self.extension_rows, 1 - self.shade)
     }
 

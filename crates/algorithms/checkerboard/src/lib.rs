@@ -33,7 +33,7 @@
 //! | lane | sixteen bits of a vector. In a table and in a plane, a lane belongs to one Ce | `nqueens-vectors` |
 //! | group | as many lanes as one vector has: 16 or 32 | `worker/table` |
 //! | table | one colour's counts for one Re and Ro: a lane for each Ce, an *entry* for each Co | `worker/table` |
-//! | folded | with one lane for both a Ce and its reverse | `worker/layout` |
+//! | folded | with one search for both a Ce and its reverse | `units/folding` |
 //! | crowding | how tightly a colour's queens stand, which decides between planes and batches | `extend/method` |
 //! | plane | a bit for each start: whether it suits a square, or several | `extend/planes` |
 //! | layer | one vector of a plane, with a *slot* for sixteen starts in each lane | `extend/planes` |
@@ -45,11 +45,11 @@
 //!
 //! ## The way of a count
 //!
-//! `solver` and `counter` are the two ways in. Then each step has a folder:
+//! `backend` drives a count, for this solver and for `checkerboard-gpu`. Each step has a folder:
 //!
 //! 1. `units` turns the board into terms, and each term into units. They are those of the
 //!    `division`, or on any other board those of `constrained`.
-//! 2. `engine` shares the units out among the threads, or times a sample of them.
+//! 2. `engine` shares the units out among the threads.
 //! 3. A `worker` gives a unit its `layout`, takes its Ro one by one, and fills a `table` for each
 //!    colour by the next two steps.
 //! 4. `starts` lists a colour's starts. One list serves many choices.
@@ -70,8 +70,9 @@
 //! and saturates too, and is then added up again in 128. Everything after that has 128 bits, and no
 //! total exceeds 32! < 2¹¹⁸.
 
-mod counter;
+pub mod backend;
 mod engine;
+mod estimate;
 mod extend;
 mod geometry;
 mod info;
@@ -85,11 +86,13 @@ mod turns;
 mod units;
 mod worker;
 
-pub use counter::Counter;
-pub use engine::estimate::Estimate;
 pub use engine::parallel::Mixer;
-pub use geometry::LARGEST;
+pub use estimate::Estimate;
+pub use geometry::{Colour, DARK, EVEN, Grid, LARGEST, LIGHT, ODD};
 pub use simd::{Simd, SimdError};
 pub use solver::Checkerboard;
 pub use turns::Turns;
 pub use units::division::Division;
+pub use units::folding::{Folding, Reading, Served};
+pub use units::terms::terms;
+pub use units::{Unit, Units};

@@ -131,14 +131,20 @@ fn a_division_is_for_plain_boards_alone() {
     let board = Board::new(8).unwrap().with_blocked([Square::new(0, 0)]).unwrap();
     let refusal = Some(Error::Unsupported(Unsupported::Constraints));
     assert_eq!(Division::new(&board).err(), refusal);
-    assert_eq!(Checkerboard::default().counter(&board).err(), refusal);
+    assert_eq!(nqueens_checkerboard::Division::new(&board).err(), refusal);
 }
 
 #[test]
 fn an_estimate_covers_every_term() {
     let estimate = |board: &Board| {
         let budget = Duration::from_secs(600);
-        Checkerboard::default().estimate(board, budget, &Cancel::default()).unwrap()
+        nqueens_checkerboard::Estimate::new(
+            &Checkerboard::default(),
+            board,
+            budget,
+            &Cancel::default(),
+        )
+        .unwrap()
     };
     let plain = Board::new(10).unwrap();
     let square = [Square::new(2, 3)];
@@ -146,7 +152,7 @@ fn an_estimate_covers_every_term() {
     let blocked = estimate(&plain.clone().with_blocked(square).unwrap());
     assert_eq!(blocked.units, estimate(&plain).units + fixed.units);
     assert_eq!(blocked.samples as u64, blocked.units);
-    assert!(blocked.core_seconds > 0.0);
+    assert!(blocked.seconds > 0.0);
 
     let hopeless = plain.with_fixed(square).unwrap().with_blocked(square).unwrap();
     assert_eq!(estimate(&hopeless).units, 0);

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use nqueens_checkerboard::{Checkerboard, Division, Mixer, Simd, Turns};
+use nqueens_checkerboard::backend::Backend;
+use nqueens_checkerboard::{Checkerboard, Division, Estimate, Mixer, Simd, Turns};
 use nqueens_conformance::published;
 use nqueens_core::{Board, Cancel, Context, Solver, Work};
 
@@ -51,7 +52,10 @@ fn a_path_is_there_if_the_system_lists_its_flags() {
         } else {
             Err(nqueens_checkerboard::SimdError::Unavailable(simd))
         };
-        assert_eq!(Checkerboard::with_simd(simd).map(Checkerboard::simd), expected);
+        assert_eq!(
+            Checkerboard::with_simd(simd).map(|solver| solver.code_path()),
+            expected.map(Simd::name)
+        );
     }
 }
 
@@ -66,7 +70,7 @@ fn a_huge_number_of_threads_is_capped() {
 
 #[test]
 fn a_counter_is_still_right_after_a_stop() {
-    let counter = Checkerboard::default().counter(&board(22)).unwrap();
+    let counter = Checkerboard::default().counter(division(22)).unwrap();
     let cancel = Cancel::default();
     std::thread::scope(|scope| {
         scope.spawn(|| {
@@ -102,7 +106,7 @@ fn the_division_never_changes() {
     );
     for solver in paths() {
         let count = |size, unit| {
-            solver.counter(&board(size)).unwrap().count(unit, &Cancel::default()).unwrap()
+            solver.counter(division(size)).unwrap().count(unit, &Cancel::default()).unwrap()
         };
         let samples = [(19, 500), (20, 1000), (21, 5000), (22, 4000), (23, 20_000), (26, 70)];
         let counts = [28_460_844, 50_770_428, 4_891_064, 141_218_224, 1_364_876_384, 354_248];
@@ -122,7 +126,16 @@ fn the_mixer_visits_everything_once() {
 
 #[test]
 fn an_estimate_ends_when_it_has_seen_every_unit() {
-    let counter = Checkerboard::default().counter(&board(12)).unwrap();
-    let estimate = counter.estimate(Duration::from_secs(600), &Cancel::default()).unwrap();
-    assert_eq!(estimate.samples as u64, counter.division().units());
+    let estimate = Estimate::new(
+        &Checkerboard::default(),
+        &board(12),
+        Duration::from_secs(600),
+        &Cancel::default(),
+    )
+    .unwrap();
+    assert_eq!(estimate.samples as u64, division(12).units());
+}
+
+fn division(size: usize) -> std::sync::Arc<Division> {
+    Division::new(&board(size)).unwrap().into()
 }

@@ -35,7 +35,8 @@ impl Solver for Dlx {
             .does(Task::All, 15)
             .does(Task::One, 64)
             .up_to(5000, "it looks at every square")
-            .works_in("squares")
+            .works_in("queens")
+            .counts_nodes()
             .traceable()
             .constrained_boards()
     }

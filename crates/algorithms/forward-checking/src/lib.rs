@@ -10,31 +10,18 @@
 //! ```
 
 mod domains;
+mod look_ahead;
 
 use std::sync::Arc;
 
-use nqueens_core::{
-    Board, Context, Error, Family, Flow, Info, Line, Probe, Search, Setting, Settings, Solver,
-    Square, Step, Task, Visit, share_before,
-};
+use nqueens_core::{Board, Context, Error, Family, Info, Probe, Settings, Solver, Task, Visit};
 
-use crate::domains::Domains;
-
-const ORDER: Setting<&str> = Setting::word(
-    "order",
-    "which row is next: the top one, or the one with fewest squares left",
-    &["rows", "fewest"],
-);
+pub use domains::Domains;
+pub use look_ahead::{LookAhead, Propagation};
 
 /// The `forward-checking` solver.
 #[derive(Clone, Debug, Default)]
-pub struct ForwardChecking(Settings);
-
-impl ForwardChecking {
-    fn takes_fewest_first(&self) -> bool {
-        ORDER.value(&self.0, 0) == "fewest"
-    }
-}
+pub struct ForwardChecking(LookAhead<NothingMore>);
 
 impl Solver for ForwardChecking {
     fn info(&self) -> Info {
@@ -42,22 +29,15 @@ impl Solver for ForwardChecking {
             .about("backtracking that looks ahead", "Haralick and Elliott 1980")
             .in_family(Family::Constraints)
             .taught_by(include_str!("../lesson.md"))
-            .with_options([ORDER.describe()], &self.0)
             .does(Task::Count, 15)
             .does(Task::All, 15)
-            .up_to(1000, "it keeps a count for each square, and recurses once for each row")
-            .works_in("queens")
-            .traceable()
-            .constrained_boards();
-        if self.takes_fewest_first() {
-            info.does(Task::One, 87)
-        } else {
-            info.does(Task::One, 31).lexicographic()
-        }
+            .does(Task::One, if self.0.takes_fewest_first() { 87 } else { 31 })
+            .up_to(1000, "it keeps a flag for each square, and recurses once for each row");
+        self.0.describe(info)
     }
 
     fn with_settings(&self, settings: Settings) -> Option<Arc<dyn Solver>> {
-        Some(Arc::new(Self(settings)))
+        Some(Arc::new(Self(LookAhead { settings, propagation: NothingMore })))
     }
 
     fn all(
@@ -67,73 +47,14 @@ impl Solver for ForwardChecking {
         visit: &mut Visit<'_>,
     ) -> Result<(), Error> {
         self.info().admits(Task::All, board)?;
-        context.run(self, board, visit)
+        context.run(&self.0, board, visit)
     }
 }
 
-impl Search for ForwardChecking {
-    fn search<const OBSERVED: bool>(&self, board: &Board, probe: &mut Probe<'_, OBSERVED>) -> Flow {
-        let mut rows = Rows {
-            fewest_first: self.takes_fewest_first(),
-            domains: Domains::new(board),
-            columns: vec![0; board.size()],
-            path: Vec::new(),
-            probe,
-        };
-        rows.place()
-    }
-}
+/// Forward checking strikes out only what a new queen attacks.
+#[derive(Clone, Debug, Default)]
+struct NothingMore;
 
-struct Rows<'a, 'p, const OBSERVED: bool> {
-    fewest_first: bool,
-    domains: Domains,
-    /// The column of each row's queen.
-    columns: Vec<u32>,
-    /// The same columns in the order in which they were chosen, to tell the progress by.
-    path: Vec<u32>,
-    probe: &'a mut Probe<'p, OBSERVED>,
-}
-
-impl<const OBSERVED: bool> Rows<'_, '_, OBSERVED> {
-    /// Backs up if a row has no square left. Otherwise tries each square left in the next row.
-    fn place(&mut self) -> Flow {
-        let Some(tightest) = self.domains.tightest_row() else {
-            return self.probe.solution(&self.columns);
-        };
-        let choices = self.domains.squares_left(tightest);
-        if choices == 0 {
-            self.probe.step(Step::DeadEnd { line: Line::Row, index: tightest });
-            return Flow::Continue(());
-        }
-        let row = if self.fewest_first {
-            self.probe.step(Step::Choose { line: Line::Row, index: tightest, choices });
-            tightest
-        } else {
-            self.path.len()
-        };
-        for column in 0..self.columns.len() {
-            let square = Square { row, column };
-            if self.domains.has(square) {
-                self.put(square)?;
-                self.place()?;
-                self.lift(square);
-            }
-        }
-        Flow::Continue(())
-    }
-
-    fn put(&mut self, queen: Square) -> Flow {
-        self.domains.strike(queen);
-        self.columns[queen.row] = queen.column as u32;
-        self.path.push(queen.column as u32);
-        self.probe.step(Step::Try(queen));
-        self.probe.step(Step::Place(queen));
-        self.probe.poll(|| share_before(&self.path, self.columns.len()))
-    }
-
-    fn lift(&mut self, queen: Square) {
-        self.domains.restore(queen);
-        self.path.pop();
-        self.probe.step(Step::Lift(queen));
-    }
+impl Propagation for NothingMore {
+    fn propagate<const OBSERVED: bool>(_: &mut Domains, _: &mut Probe<'_, OBSERVED>) {}
 }

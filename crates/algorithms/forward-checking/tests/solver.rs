@@ -5,13 +5,13 @@ use nqueens_forward_checking::ForwardChecking;
 nqueens_conformance::conformance_tests!(ForwardChecking::default());
 
 mod fewest_first {
-    use std::sync::Arc;
+    nqueens_conformance::conformance_tests!(
+        @shared nqueens_core::configure(&super::ForwardChecking::default(), "order=fewest").unwrap()
+    );
+}
 
-    use nqueens_core::{Solver, configure};
-
-    fn solver() -> Arc<dyn Solver> {
-        configure(&super::ForwardChecking::default(), "order=fewest").unwrap()
-    }
-
-    nqueens_conformance::conformance_tests!(@shared solver());
+mod least_constraining {
+    nqueens_conformance::conformance_tests!(
+        @shared nqueens_core::configure(&super::ForwardChecking::default(), "values=least-constraining").unwrap()
+    );
 }

@@ -85,7 +85,7 @@ impl Solver for Hlm {
             .in_family(Family::Founding)
             .taught_by(include_str!("../lesson.md"))
             .does(Task::One, Board::MAX_SIZE)
-            .works_in("squares")
+            .works_in("queens")
             .traceable()
     }
 

@@ -43,6 +43,7 @@ impl Solver for LasVegas {
             .does(Task::One, 200)
             .up_to(5000, "it recurses once for each row")
             .works_in("queens")
+            .counts_nodes()
             .traceable()
             .random()
     }

@@ -29,6 +29,7 @@ impl Solver for RowWise {
             .up_to(5000, "it recurses once for each row")
             .lexicographic()
             .works_in("squares")
+            .counts_checks()
             .traceable()
             .constrained_boards()
     }
@@ -79,6 +80,10 @@ impl<const OBSERVED: bool> Rows<'_, '_, OBSERVED> {
         for column in 0..self.size {
             let square = Square { row, column };
             self.probe.step(Step::Try(square));
+            if OBSERVED && self.openings.allow(square) {
+                // The flags make no checks. These are the ones that the textbook's form would make.
+                self.probe.first_attacker(&self.columns, 0, square);
+            }
             if self.is_safe(square) {
                 self.put(square)?;
                 self.place(row + 1)?;

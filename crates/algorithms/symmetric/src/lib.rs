@@ -15,7 +15,6 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use nqueens_core::{Board, Context, Error, Family, Info, Solver, Task, Visit, orbit};
-use rayon::prelude::*;
 
 use rim::Rim;
 
@@ -34,7 +33,8 @@ impl Solver for Symmetric {
             .does(Task::Count, 17)
             .does(Task::All, 16)
             .up_to(LARGEST, "the diagonals of one direction are one 64-bit word")
-            .works_in("squares")
+            .works_in("queens")
+            .counts_nodes()
             .traceable()
             .parallel()
     }
@@ -116,9 +116,6 @@ fn weigh(
     if context.threads() == 1 {
         return rims.iter().map(|rim| weigh_rim(rim, context)).sum();
     }
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(context.threads()).build();
-    pool.map_err(|error| Error::Failed(error.to_string()))?.install(|| {
-        let jobs = rims.par_iter().with_max_len(1);
-        jobs.map(|rim| weigh_rim(rim, &mut Context::default().with_cancel(cancel.clone()))).sum()
-    })
+    let alone = |rim: &_| weigh_rim(rim, &mut Context::default().with_cancel(cancel.clone()));
+    nqueens_core::in_parallel(&rims, context.threads(), alone).into_iter().sum()
 }

@@ -64,7 +64,8 @@ impl Solver for Wavefront {
             .does(Task::One, 37)
             .up_to(LARGEST, "a row is one 64-bit word")
             .lexicographic()
-            .works_in("squares")
+            .works_in("queens")
+            .counts_nodes()
             .constrained_boards()
             .parallel()
     }

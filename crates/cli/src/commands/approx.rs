@@ -1,6 +1,6 @@
 use clap::Args;
 use nqueens_approx::{ApproxError, Estimate, Rounded};
-use nqueens_compare::grouped;
+use nqueens_render::grouped;
 
 use crate::console;
 use crate::exit::{Failure, Outcome};

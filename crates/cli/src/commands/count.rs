@@ -3,26 +3,30 @@ use std::sync::Arc;
 
 use clap::Args;
 use nqueens_checkerboard::Checkerboard;
-use nqueens_core::{Board, Solver, Task};
-use nqueens_lab::Note;
+use nqueens_checkerboard::backend::Backend;
+use nqueens_core::{Board, Task};
+use nqueens_lab::{Monitor, Note, Total};
 use nqueens_runs::Shard;
+use serde_json::json;
 
 use super::exercises::{Drawing, medium};
 use super::{estimate, run};
 use crate::console;
-use crate::exit::{Failure, Outcome};
-use crate::options::{Job, values};
+use crate::exit::{Exit, Failure, Outcome};
+use crate::options::{Job, unit_counter, values};
 use crate::watch::Kind;
 
 const EXAMPLES: &str = "\
 Examples:
   nqueens count 16
+  nqueens count 4..10
   nqueens count 8 --place 0,0 --block 1,4
   nqueens count 8 --map
   nqueens count 24 --estimate
+  nqueens count 24 -s checkerboard-gpu
   nqueens count 24 --run q24 --shard 0/8";
 
-/// Print the number of solutions
+/// Print the number of solutions; a range such as 4..10 gives a line for each size
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Count {
@@ -62,16 +66,18 @@ pub(crate) struct Count {
 
 impl Count {
     pub(crate) fn run(mut self) -> Outcome {
+        let sizes = self.job.puzzle.sizes();
+        let needs_one_size =
+            self.map || self.estimate || self.run.is_some() || self.job.puzzle.board.is_some();
+        if sizes.len() > 1 && !needs_one_size {
+            return self.sequence(&sizes);
+        }
         let board = self.job.board()?;
         if self.map {
             return self.map(board);
         }
-        let board = match self.queens {
-            Some(queens) => board.with_queens(queens),
-            None => board,
-        };
-        let checkerboard = self.simd.unwrap_or_default();
-        self.insist_on(checkerboard, &board)?;
+        let board = self.with_queens(board);
+        let counter = self.unit_counter(&board)?;
         if self.run.is_some() && board.is_constrained() {
             return Err(Failure::error(
                 "--run is for boards with no fixed queens and no blocked squares; \
@@ -79,27 +85,60 @@ impl Count {
             ));
         }
         let Job { limits, json, .. } = &self.job;
-        if self.estimate {
-            return estimate::run(checkerboard, &board, limits, *json);
-        } else if let Some(folder) = &self.run {
-            let run = run::count(folder, &board, self.shard, checkerboard, limits)?;
+        if let (true, Some(counter)) = (self.estimate, &counter) {
+            return estimate::run(&**counter, &board, limits, *json);
+        } else if let (Some(folder), Some(counter)) = (&self.run, &counter) {
+            let run = run::count(folder, &board, self.shard, &**counter, limits)?;
             return match self.shard {
                 Some(shard) => run::report_shard(&board, shard, *json),
                 None => run::report_finished(&run, self.unique, limits, *json),
             };
         }
-        let is_plain = board.is_plain();
+        let total = self.total(board)?;
+        if *json { console::print_json(&total) } else { console::print_line(total.count) }
+    }
+
+    fn with_queens(&self, board: Board) -> Board {
+        self.queens.into_iter().fold(board, Board::with_queens)
+    }
+
+    fn total(&self, board: Board) -> Outcome<Total> {
+        let can_be_stored =
+            board.is_plain() && unit_counter(self.job.solver.as_deref(), None, "").is_ok();
         let tell = move |mut note: Note| {
-            if note.is_warning && note.faster.is_none() && is_plain {
+            if note.is_warning && can_be_stored {
                 note.text += "; --estimate says how long, and --run keeps finished work";
             }
             console::tell(note);
         };
-        let total = limits.watch(Kind::Quiet)?.over(|monitor| {
+        self.job.limits.watch(Kind::Quiet)?.over(|monitor| {
             let job = self.job.on(board, &monitor.clone().with_listener(tell));
             if self.unique { job.count_unique() } else { job.count() }
-        })?;
-        if *json { console::print_json(&total) } else { console::print_line(total.count) }
+        })
+    }
+
+    /// Prints each size's line as soon as it is counted.
+    fn sequence(&mut self, sizes: &[usize]) -> Outcome {
+        let board_of = |&size: &usize| Ok(self.with_queens(self.job.puzzle.board_of(Some(size))?));
+        let boards = sizes.iter().map(board_of).collect::<Outcome<Vec<_>>>()?;
+        // The largest is the one that a solver may refuse, and that should not wait for the others.
+        if let Some(largest) = boards.last() {
+            self.unit_counter(largest)?;
+            self.job.on(largest.clone(), &Monitor::default()).counter(1)?;
+        }
+        let mut totals = Vec::new();
+        for (size, board) in sizes.iter().zip(boards) {
+            let total = self.total(board)?;
+            if !self.job.json {
+                console::print_line(format!("{size}\t{}", total.count))?;
+            }
+            totals.push(total);
+        }
+        if self.job.json {
+            console::print_json(&json!({ "counts": totals }))
+        } else {
+            Ok(Exit::Done)
+        }
     }
 
     fn map(&self, board: Board) -> Outcome {
@@ -113,24 +152,24 @@ impl Count {
         }
     }
 
-    /// Chooses `checkerboard` if a flag needs it.
-    fn insist_on(&mut self, checkerboard: Checkerboard, board: &Board) -> Outcome<()> {
+    /// The solver that counts unit by unit, if a flag needs one. It becomes the job's solver.
+    fn unit_counter(&mut self, board: &Board) -> Outcome<Option<Arc<dyn Backend>>> {
         let flags = [
             ("--simd", self.simd.is_some()),
             ("--estimate", self.estimate),
             ("--run", self.run.is_some()),
         ];
         let Some((flag, _)) = flags.into_iter().find(|&(_, is_given)| is_given) else {
-            return Ok(());
+            return Ok(None);
         };
-        let name = checkerboard.info().name;
-        match self.job.solver.replace(Arc::new(checkerboard)).map(|chosen| chosen.info().name) {
-            Some(chosen) if chosen != name => {
-                Err(Failure::error(format!("{flag} is for {name}, not for {chosen}")))
-            }
-            _ => checkerboard.info().admits(Task::Count, board).map_err(|reason| {
-                Failure::of_solver(&format!("{flag} is for {name}, which"), reason)
-            }),
-        }
+        let counter: Arc<dyn Backend> =
+            unit_counter(self.job.solver.as_deref(), self.simd, flag)?.into();
+        let info = counter.info();
+        info.admits(Task::Count, board).map_err(|reason| {
+            Failure::of_solver(&format!("{flag} is for {}, which", info.name), reason)
+        })?;
+        counter.availability().map_err(|reason| Failure::of_solver(&info.name, reason))?;
+        self.job.solver = Some(counter.clone());
+        Ok(Some(counter))
     }
 }

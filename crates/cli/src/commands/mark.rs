@@ -2,11 +2,11 @@ use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use nqueens_compare::{Style, plain_text};
 use nqueens_marking::{
     Assignment, EXAMPLE, OutFolder, Platform, Records, Roll, Roster, Sandboxes, mark,
 };
 use nqueens_programs::SandboxError;
+use nqueens_render::{Style, plain_text};
 
 use crate::exit::{Failure, Outcome};
 use crate::options::{all_cores, usable_threads, values};

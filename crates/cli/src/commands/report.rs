@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use nqueens_compare::Figure;
+use nqueens_compare::Measure;
 
 use super::bench::{Request, Source};
 use crate::exit::Outcome;
@@ -36,7 +36,7 @@ impl Report {
         self.source.paths().writes("--output", [&self.output]).check()?;
         let default_budget = Some(Duration::from_secs(BUDGET));
         let request =
-            Request { sizes: None, boards: &[], figures: &[Figure::Time], default_budget };
+            Request { sizes: None, boards: &[], measures: &[Measure::Time], default_budget };
         let report = self.source.report(&request)?;
         files::write(&self.output, nqueens_study::page(&nqueens_solvers::all(), &report)?)
     }

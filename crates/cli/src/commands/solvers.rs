@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
 use clap::Args;
-use nqueens_compare::{Table, grouped};
-use nqueens_core::{Family, Info, Solver, SolverOption};
+use nqueens_core::{Family, Solver, SolverOption};
 use nqueens_lab::Description;
+use nqueens_render::{Table, grouped};
 use serde_json::json;
 
 use crate::console;
@@ -33,26 +33,27 @@ pub(crate) struct Solvers {
 
 impl Solvers {
     pub(crate) fn run(self) -> Outcome {
-        let infos = || nqueens_solvers::all().into_iter().map(|solver| solver.info());
-        match (self.solver.map(|solver| solver.info()), self.json) {
-            (None, false) => {
-                console::print(console::render(&tables(infos()), console::table_style()))
-            }
-            (Some(info), false) => console::print(explanation(&info)),
+        match (self.solver, self.json) {
+            (None, false) => console::print(console::render(&tables(), console::table_style())),
+            (Some(solver), false) => console::print(explanation(&*solver)),
             (None, true) => console::print_json(&json!({"solvers": Description::of_all()})),
-            (Some(info), true) => console::print_json(&json!({"solvers": [Description::of(info)]})),
+            (Some(solver), true) => {
+                console::print_json(&json!({"solvers": [Description::of(&*solver)]}))
+            }
         }
     }
 }
 
 /// What the solvers are, family by family, and what they can do.
-fn tables(infos: impl Iterator<Item = Info>) -> [Table; 2] {
+fn tables() -> [Table; 2] {
     let mut ideas = Table::new("The solvers", ["family", "solver", "idea", "source"]);
     let mut limits =
         Table::new("What each can do", ["solver", "tasks", "takes", "order", "largest n"]);
     let mut last_family = None;
-    for info in infos {
-        let Description { name, tasks, takes, order, .. } = Description::of(info.clone());
+    for solver in nqueens_solvers::all() {
+        let info = solver.info();
+        let Description { name, tasks, takes, order, unavailable, .. } = Description::of(&*solver);
+        limits.notes.extend(unavailable.map(|cause| format!("{name} is unavailable: {cause}.")));
         limits.rows.push(vec![
             name,
             tasks.join(" "),
@@ -69,9 +70,10 @@ fn tables(infos: impl Iterator<Item = Info>) -> [Table; 2] {
 }
 
 /// The lesson, then what the solver can do and its options.
-fn explanation(info: &Info) -> String {
+fn explanation(solver: &dyn Solver) -> String {
+    let info = solver.info();
     let name = info.algorithm();
-    let Description { tasks, takes, order, .. } = Description::of(info.clone());
+    let Description { tasks, takes, order, unavailable, .. } = Description::of(solver);
     let facts = [
         ("family", info.family.map(|family| family.name().to_owned())),
         ("tasks", Some(tasks.join(" "))),
@@ -80,6 +82,7 @@ fn explanation(info: &Info) -> String {
         ("largest n", Some(grouped(info.largest as u128))),
         ("work in", info.work_unit.clone()),
         ("source", Some(info.source.clone())),
+        ("here", unavailable.map(|cause| format!("unavailable: {cause}"))),
     ];
     let mut text = format!("{}\n## At a glance: {name}\n\n", info.lesson);
     for (label, fact) in facts {

@@ -90,7 +90,7 @@ impl Trace {
         self.check_tree_svg()?;
         let deadline = Deadline::from(self.timeout);
         let start = self.start.as_deref().map(read_start).transpose()?;
-        let board = match (&start, self.puzzle.size) {
+        let board = match (&start, self.puzzle.size()?) {
             (Some(start), None) => Board::new(start.len())?,
             _ => deadline.enforce(|| self.puzzle.board())?,
         };

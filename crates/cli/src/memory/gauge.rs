@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use nqueens_checkerboard::Checkerboard;
+use nqueens_checkerboard::backend::Backend;
 use nqueens_compare::AsSolver;
 use nqueens_conformance::{Trial, Verdict};
 use nqueens_core::{Board, Solver, Task};
@@ -81,13 +82,17 @@ impl<'a> Gauge<'a> {
 
     fn of_solver(&self, name: &str, task: Task, board: &Board, trial: &Trial) -> Option<String> {
         let forced = self.forced.filter(|forced| forced.info().name == name);
-        let file = self.boards.iter().find(|file| file.board == *board);
+        let file = self
+            .boards
+            .iter()
+            .find(|file| file.board.clone().with_queens(board.queens()) == *board);
         let copy = file.map(BoardFile::copy).transpose().ok()?;
         let mut command = Command::new(&self.launcher);
         command
             .args([COMMAND, "solver", name, task.name()])
             .args([board.size().to_string(), trial.threads.to_string(), trial.seed.to_string()])
-            .args(forced.map(|forced| forced.simd().name()));
+            .args(["--queens", &board.queens().to_string()])
+            .args(forced.map(|forced| forced.code_path()));
         if let Some((file, copy)) = file.zip(copy.as_ref()) {
             command.arg("--board").arg(copy.path()).args(["--dialect", &file.dialect.to_string()]);
         }

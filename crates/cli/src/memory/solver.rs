@@ -34,6 +34,8 @@ pub(super) struct Solver {
     #[arg(value_parser = values::code_path())]
     simd: Option<Checkerboard>,
     #[arg(long)]
+    queens: usize,
+    #[arg(long)]
     board: Option<PathBuf>,
     #[arg(long, default_value = "auto", value_parser = values::dialect())]
     dialect: Dialect,
@@ -51,6 +53,7 @@ impl Solver {
             }
             None => Board::new(self.size)?,
         };
+        let board = board.with_queens(self.queens);
         let before = resident::now();
         // A new thread gets memory that nothing has touched.
         let job = || {

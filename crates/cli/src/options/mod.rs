@@ -1,6 +1,7 @@
 //! Options that several commands share.
 
 mod answers;
+mod counter;
 mod job;
 mod limits;
 mod program;
@@ -10,6 +11,7 @@ mod solver_name;
 pub(crate) mod values;
 
 pub(crate) use answers::Answers;
+pub(crate) use counter::unit_counter;
 pub(crate) use job::Job;
 pub(crate) use limits::{Limits, all_cores, usable_threads};
 pub(crate) use program::Entrants;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use nqueens_checkerboard::{Checkerboard, Simd};
-use nqueens_compare::Figure;
+use nqueens_compare::Measure;
 use nqueens_core::{Board, Square, Task};
 pub(crate) use nqueens_programs::{dialect_parser as dialect, format_parser as format};
 
@@ -68,8 +68,8 @@ pub(crate) fn task() -> impl TypedValueParser<Value = Task> {
     choice(Task::EVERY.iter().map(|&task| (task, vec![task.name()])))
 }
 
-pub(crate) fn figure() -> impl TypedValueParser<Value = Figure> {
-    choice(Figure::EVERY.iter().map(|&figure| (figure, vec![figure.name()])))
+pub(crate) fn measure() -> impl TypedValueParser<Value = Measure> {
+    choice(Measure::EVERY.iter().map(|&measure| (measure, vec![measure.name()])))
 }
 
 pub(crate) fn code_path() -> impl TypedValueParser<Value = Checkerboard> {

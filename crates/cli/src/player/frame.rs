@@ -118,7 +118,8 @@ fn reason_mark(square: Square, replay: &Replay<'_>, step: Step) -> Option<Cell> 
     };
     match step {
         Step::Choose { line, index, .. } | Step::DeadEnd { line, index } => on_line(line, index),
-        Step::Draw { row, .. } => on_line(Line::Row, row),
+        Step::Draw { row, .. } | Step::Jump { to: Some(row), .. } => on_line(Line::Row, row),
+        Step::Strike { square: struck, .. } => (square == struck).then_some((" x ", RED)),
         Step::Move { from, to, taken } => moving(from, to, taken),
         Step::Swap { first, second, taken } => moving(
             first,

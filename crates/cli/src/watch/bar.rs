@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use nqueens_compare::time;
+use nqueens_render::time;
 
 const SHOWN_AFTER: Duration = Duration::from_secs(1);
 const STEPS: u64 = 10_000;

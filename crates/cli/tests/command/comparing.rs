@@ -1,6 +1,7 @@
 //! `check`, `bench` and `report` on our own solvers.
 
 mod boards;
+mod common_ground;
 mod experiments;
 mod programs;
 

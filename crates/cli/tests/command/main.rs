@@ -4,6 +4,7 @@
 
 mod bad_input;
 mod boards;
+mod cards;
 mod comparing;
 mod contract;
 mod counting;

@@ -11,29 +11,18 @@ use nqueens_core::{Board, Solver, Task};
 use super::climber::{Climber, Gauge, Plan};
 use super::cross_check::cross_check;
 use super::rung::Job;
-use crate::{Machine, Report, Sizes};
+use super::workload::{NamedBoard, Workload};
+use crate::{Machine, Measure, Report, Series, Sizes};
 
 const FIRST_SIZE: usize = 4;
+const USUAL_BUDGET: Duration = Duration::from_secs(50);
+const BUDGET_FOR_GIVEN_BOARDS: Duration = Duration::from_secs(120);
 /// The part of its task's time that a program may take to show its start-up.
 const FOR_STARTUP: f64 = 0.05;
 
-/// A board to time the solvers on, with its name in tables and records.
-#[derive(Clone, Debug)]
-pub struct NamedBoard {
-    name: String,
-    pub(super) board: Board,
-}
-
-impl NamedBoard {
-    /// Two boards of one benchmark need different names.
-    pub fn new(name: impl Into<String>, board: Board) -> Self {
-        Self { name: name.into(), board }
-    }
-}
-
 /// One task for all who take it, on one board or else up through the sizes.
 struct Heat<'a> {
-    board: Option<&'a Board>,
+    boards: Vec<Board>,
     climbers: Vec<Climber<'a>>,
 }
 
@@ -43,15 +32,11 @@ struct Heat<'a> {
 pub struct Bench {
     /// The sizes. With none, each solver climbs from n = 4 until its share of the budget ends.
     pub sizes: Option<RangeInclusive<usize>>,
-    /// Sizes that need not follow each other. They take the place of `sizes`.
-    pub listed_sizes: Option<Sizes>,
-    /// Boards, which take the place of any sizes. Each placement is verified, and the answers are
-    /// checked against each other. A solver that takes none of them is left out.
-    pub boards: Vec<NamedBoard>,
     /// The tasks.
     pub tasks: Vec<Task>,
-    /// The time for the whole run. What a solver leaves of its share goes to the others.
-    pub budget: Duration,
+    /// The time for the whole run. What a solver leaves of its share goes to the others. By
+    /// default it is 50 seconds, or 120 with sizes or boards.
+    pub budget: Option<Duration>,
     /// The limit for one run, the threads, and the first seed.
     pub trial: Trial,
     /// The names of the solvers that are programs, whose start-up is timed apart. Any of them may
@@ -63,11 +48,8 @@ pub struct Bench {
     /// Numbers of threads to compare, in place of the trial's. A solver that uses only one is timed
     /// with the first alone.
     pub threads: Vec<usize>,
-    /// Whether to count the work even where that takes the time of further runs.
-    pub needs_work: bool,
-    /// Whether to follow the attacking pairs of each search for one solution, for its
-    /// [`Convergence`](crate::Convergence).
-    pub needs_convergence: bool,
+    /// What will be shown. Time is always measured, and work, nodes and checks where that is quick.
+    pub measures: Vec<Measure>,
 }
 
 impl Default for Bench {
@@ -76,16 +58,13 @@ impl Default for Bench {
         trial.timeout = Duration::MAX;
         Self {
             sizes: None,
-            listed_sizes: None,
-            boards: Vec::new(),
             tasks: Task::EVERY.to_vec(),
-            budget: Duration::from_secs(50),
+            budget: None,
             trial,
             programs: Vec::new(),
             runs: None,
             threads: Vec::new(),
-            needs_work: false,
-            needs_convergence: false,
+            measures: Vec::new(),
         }
     }
 }
@@ -98,23 +77,33 @@ impl Bench {
         machine: Machine,
         progress: &mut dyn FnMut(f64),
     ) -> Report {
-        self.run_with_gauge(solvers, machine, &mut |_, _, _, _| None, progress)
+        let workload = self.sizes.clone().map(|sizes| Workload::Sizes(sizes.into()));
+        self.run_on(
+            &workload.unwrap_or_default(),
+            solvers,
+            machine,
+            &mut |_, _, _, _| None,
+            progress,
+        )
     }
 
-    /// Like [`run`](Self::run), and asks `gauge` for the memory at each size that was timed.
-    pub fn run_with_gauge(
+    /// Like [`run`](Self::run), on any boards. It asks `gauge` for the memory of each that was timed.
+    pub fn run_on(
         &self,
+        workload: &Workload,
         solvers: &[Arc<dyn Solver>],
         machine: Machine,
         gauge: &mut Gauge<'_>,
         progress: &mut dyn FnMut(f64),
     ) -> Report {
         let machine = Machine { threads: self.thread_counts()[0], ..machine };
-        let mut report = Report::new(machine, self.is_free_climb());
+        let is_growing = matches!(workload, Workload::Growing);
+        let mut report = Report::new(machine, is_growing);
         report.runs = self.runs;
         let start = Stopwatch::start();
-        let budget = self.budget.as_secs_f64();
-        let heats = self.heats(solvers);
+        let usual = if is_growing { USUAL_BUDGET } else { BUDGET_FOR_GIVEN_BOARDS };
+        let budget = self.budget.unwrap_or(usual).as_secs_f64();
+        let heats = self.heats(workload, solvers);
         let mut to_come: usize = heats.iter().map(|heat| heat.climbers.len()).sum();
         for mut heat in heats {
             let left = budget - start.elapsed().as_secs_f64();
@@ -127,46 +116,49 @@ impl Bench {
                 report.series.push(climber.into_series(&report.machine));
             }
         }
-        self.cross_check(&mut report);
+        self.cross_check(workload, &mut report);
         report
-    }
-
-    pub(super) fn is_free_climb(&self) -> bool {
-        self.boards.is_empty() && self.asked_for().is_none()
-    }
-
-    fn asked_for(&self) -> Option<Sizes> {
-        self.listed_sizes.clone().or_else(|| self.sizes.clone().map(Sizes::from))
     }
 
     fn thread_counts(&self) -> Vec<usize> {
         if self.threads.is_empty() { vec![self.trial.threads] } else { self.threads.clone() }
     }
 
-    fn heats<'a>(&'a self, solvers: &'a [Arc<dyn Solver>]) -> Vec<Heat<'a>> {
+    fn heats<'a>(&self, workload: &Workload, solvers: &'a [Arc<dyn Solver>]) -> Vec<Heat<'a>> {
         let mut heats = Vec::new();
         for &task in &self.tasks {
-            let able: Vec<_> =
-                solvers.iter().filter(|solver| self.takes_part(&solver.info(), task)).collect();
-            if self.boards.is_empty() {
-                heats.push(self.heat(&able, task, None));
+            let is_able = |solver: &&Arc<dyn Solver>| workload.admits(&solver.info(), task).is_ok();
+            let able: Vec<_> = solvers.iter().filter(is_able).collect();
+            let on_sizes = |sizes: &Sizes, is_asked_for| Heat {
+                boards: sizes.ladder().map_while(|size| Board::new(size).ok()).collect(),
+                climbers: self.climbers(&able, task, None, is_asked_for),
+            };
+            match workload {
+                Workload::Growing => {
+                    heats.push(on_sizes(&(FIRST_SIZE..=Board::MAX_SIZE).into(), false))
+                }
+                Workload::Sizes(sizes) => heats.push(on_sizes(sizes, true)),
+                Workload::Boards(boards) => heats.extend(boards.iter().map(|named| Heat {
+                    boards: vec![named.board.clone()],
+                    climbers: self.climbers(&able, task, Some(named), true),
+                })),
             }
-            heats.extend(self.boards.iter().map(|board| self.heat(&able, task, Some(board))));
         }
         heats
     }
 
-    fn heat<'a>(
+    fn climbers<'a>(
         &self,
         solvers: &[&'a Arc<dyn Solver>],
         task: Task,
-        named: Option<&'a NamedBoard>,
-    ) -> Heat<'a> {
-        let plan = Plan {
-            is_asked_for: !self.is_free_climb(),
-            runs: self.runs,
-            needs_work: self.needs_work || self.needs_convergence,
-        };
+        named: Option<&NamedBoard>,
+        is_asked_for: bool,
+    ) -> Vec<Climber<'a>> {
+        let needs_convergence = self.measures.contains(&Measure::Convergence);
+        let needs_work =
+            needs_convergence || self.measures.iter().any(|measure| measure.is_count());
+        let plan = Plan { is_asked_for, runs: self.runs, needs_work };
+        let board_checksum = named.map(NamedBoard::checksum);
         let mut climbers = Vec::new();
         for &solver in solvers {
             let info = solver.info();
@@ -180,25 +172,25 @@ impl Bench {
                     task,
                     trial,
                     is_program: self.programs.contains(&info.name),
-                    follows_pairs: self.needs_convergence && task == Task::One && info.traceable,
+                    follows_pairs: needs_convergence && task == Task::One && info.traceable,
                 };
-                climbers.push(Climber::new(job, plan, named.map(|named| named.name.clone())));
+                let series = Series {
+                    board: named.map(|named| named.name.clone()),
+                    board_checksum: board_checksum.clone(),
+                    ..Series::new(&info, task)
+                };
+                climbers.push(Climber::new(job, plan, series));
             }
         }
-        Heat { board: named.map(|named| &named.board), climbers }
+        climbers
     }
 
-    fn ladder(&self) -> Vec<Board> {
-        let sizes = self.asked_for().unwrap_or((FIRST_SIZE..=Board::MAX_SIZE).into());
-        sizes.ladder().map_while(|size| Board::new(size).ok()).collect()
-    }
-
-    fn cross_check(&self, report: &mut Report) {
+    fn cross_check(&self, workload: &Workload, report: &mut Report) {
         let mut by_board: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for series in &mut report.series {
             by_board.entry(series.board.clone()).or_default().push(series);
         }
-        for NamedBoard { name, board } in &self.boards {
+        for NamedBoard { name, board } in workload.boards() {
             if self.trial.interrupt.is_cancelled() {
                 return;
             }
@@ -217,11 +209,10 @@ impl Bench {
         for climber in climbers.iter_mut().filter(|climber| climber.is_program()) {
             climber.time_startup(FOR_STARTUP * allowance);
         }
-        let ladder = heat.board.map_or_else(|| self.ladder(), |board| vec![board.clone()]);
-        for (index, board) in ladder.iter().enumerate() {
+        for (index, board) in heat.boards.iter().enumerate() {
             let share = share(climbers, allowance);
             for climber in climbers.iter_mut() {
-                climber.begin(board, share, ladder.len() - index);
+                climber.begin(board, share, heat.boards.len() - index);
             }
             // One run of each solver in turn, so that a slow spell of the machine hits all alike.
             while climbers.iter().any(Climber::wants_a_run) {

@@ -4,9 +4,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use nqueens_conformance::{Fault, Key, Stopwatch, Trial, Verdict, random_board, telling_seeds};
-use nqueens_core::{Board, Info, Progress, Solver, Task};
+use nqueens_core::{Board, Info, Progress, Solver, Task, in_parallel};
 
-use super::parallel::in_parallel;
 use super::user_code::{BoardResult, UserCode};
 use crate::records::agreement::{Agreement, Cell};
 use crate::records::sizes::Sizes;
@@ -46,12 +45,14 @@ pub struct Check {
 
 impl Default for Check {
     fn default() -> Self {
+        let mut trial = Trial::default();
+        trial.timeout = Duration::from_secs(30);
         Self {
             sizes: None,
             tasks: Task::EVERY.to_vec(),
             random_boards: true,
             excuse_random: false,
-            trial: Trial::default(),
+            trial,
         }
     }
 }

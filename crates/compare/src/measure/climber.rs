@@ -49,10 +49,10 @@ pub(super) struct Climber<'a> {
 }
 
 impl<'a> Climber<'a> {
-    pub(super) fn new(job: Job<'a>, plan: Plan, board: Option<String>) -> Self {
+    pub(super) fn new(job: Job<'a>, plan: Plan, series: Series) -> Self {
         let info = job.solver.info();
         Self {
-            series: Series { board, ..Series::new(&info, job.task) },
+            series,
             job,
             info,
             plan,
@@ -163,20 +163,14 @@ impl<'a> Climber<'a> {
             return self.stop(&rung, verdict);
         }
         self.series.random |= rung.has_varied;
-        if rung.reports_work {
+        if rung.reported.work.is_some() {
             self.series.work_unit.get_or_insert(format!("units of {}", self.info.name));
         }
         self.series.misses.append(&mut rung.misses);
         self.series.convergence.extend(descent::summary(rung.board.size(), &rung.descents));
         let Some(run) = rung.first_success else { return self.fail(rung.board.size()) };
         self.failures_in_a_row = 0;
-        // To leave out some runs could flatter it.
-        if rung.point.work_by_seed.len() < rung.point.seconds.len() {
-            rung.point.work_by_seed.clear();
-        }
-        if let Some(quartiles) = rung.point.work_quartiles() {
-            rung.point.work = Some(quartiles.median.round() as u64);
-        }
+        rung.sum_up_efforts();
         let start = Stopwatch::start();
         let trial = self.job.trial(run, rung.generous_limit());
         rung.point.peak_bytes = gauge(self.job.solver, self.job.task, &rung.board, &trial);

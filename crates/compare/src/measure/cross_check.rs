@@ -8,8 +8,8 @@ use nqueens_conformance::Key;
 use nqueens_core::{Board, Task};
 
 use crate::records::series::DISPUTED;
-use crate::views::units::listed;
 use crate::{Cell, Finding, Series, Status};
+use nqueens_render::listed;
 
 /// Up to this size the checker's own plain search settles any board in under a second.
 const LARGEST_SEARCHED: usize = 12;

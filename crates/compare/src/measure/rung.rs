@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use nqueens_conformance::{Fault, Outcome, Stopwatch, Trial, Verdict};
-use nqueens_core::{Board, Solver, Task};
+use nqueens_core::{Board, Effort, Solver, Task};
 
 use super::descent::{Descent, PairCounter};
 use crate::records::point::FEWEST_TRUSTED_RUNS;
+use crate::records::statistics::Quartiles;
 use crate::{Miss, Point, Status};
 
 const RUNS: usize = 5;
@@ -71,7 +72,10 @@ pub(super) struct Rung {
     pub(super) seed: Option<u64>,
     /// Whether two runs have differed in their work, or in whether they gave up.
     pub(super) has_varied: bool,
-    pub(super) reports_work: bool,
+    /// What the latest run said of itself, if it is a program's.
+    pub(super) reported: Effort,
+    /// Of each timed run, or only of the first if all are alike.
+    efforts: Vec<Effort>,
     pub(super) descents: Vec<Descent>,
     allowance: Allowance,
     takes_seed: bool,
@@ -87,7 +91,7 @@ pub(super) struct Rung {
 #[derive(Clone, Copy, PartialEq)]
 struct Ending {
     gave_up: bool,
-    reported_work: Option<u64>,
+    reported: Effort,
 }
 
 impl Rung {
@@ -102,13 +106,14 @@ impl Rung {
             spent: 0.0,
             seed: None,
             has_varied: false,
-            reports_work: false,
+            reported: Effort::default(),
+            efforts: Vec::new(),
             descents: Vec::new(),
             allowance,
             takes_seed: info.random,
             is_program: job.is_program,
             first_ending: None,
-            counts_work: info.work_unit.is_some(),
+            counts_work: info.work_unit.is_some() || info.counts_nodes,
             runs: 0,
             repeats: 1,
             longest_run: 0.0,
@@ -161,7 +166,7 @@ impl Rung {
             (Verdict::Agreed, _) => self.succeed(job, &outcome),
             (_, Some(seconds)) => {
                 self.note_ending(&outcome);
-                let work = outcome.reported_work.or_else(|| self.work(job));
+                let work = self.effort(job).work;
                 self.miss(Status::GaveUp, seconds, work);
             }
             (Verdict::OutOfTime, None) => self.miss(Status::OutOfTime, waited.as_secs_f64(), None),
@@ -184,11 +189,34 @@ impl Rung {
         self.point.solutions = outcome.solutions;
         self.point.seconds.push(outcome.seconds.max(SHORTEST_TIME));
         self.point.seeds.extend(self.seed);
-        if self.takes_seed || self.reports_work {
-            let work = outcome.reported_work.or_else(|| self.work(job));
-            self.point.work_by_seed.extend(work);
-        } else if self.runs == 0 {
-            self.point.work = self.work(job);
+        if self.runs == 0 || self.runs_may_differ() {
+            let effort = self.effort(job);
+            self.efforts.push(effort);
+        }
+    }
+
+    fn runs_may_differ(&self) -> bool {
+        self.takes_seed || self.reported != Effort::default()
+    }
+
+    /// Enters the medians. A measure that some run lacks is left out, since that could flatter.
+    pub(super) fn sum_up_efforts(&mut self) {
+        let runs = if self.runs_may_differ() { self.point.seconds.len() } else { 1 };
+        let of_every_run = |measure: fn(&Effort) -> Option<u64>| {
+            let values: Vec<_> = self.efforts.iter().filter_map(measure).collect();
+            if values.len() == runs { values } else { Vec::new() }
+        };
+        let median = |values: &[u64]| match values {
+            [first, rest @ ..] if rest.iter().all(|value| value == first) => Some(*first),
+            _ => Quartiles::of(values.iter().map(|&value| value as f64))
+                .map(|all| all.median.round() as u64),
+        };
+        let works = of_every_run(|effort| effort.work);
+        self.point.work = median(&works);
+        self.point.nodes = median(&of_every_run(|effort| effort.nodes));
+        self.point.checks = median(&of_every_run(|effort| effort.checks));
+        if self.runs_may_differ() {
+            self.point.work_by_seed = works;
         }
     }
 
@@ -197,10 +225,9 @@ impl Rung {
     }
 
     fn note_ending(&mut self, outcome: &Outcome) {
-        let reported_work = outcome.reported_work;
-        let ending = Ending { gave_up: outcome.gave_up_after.is_some(), reported_work };
+        self.reported = outcome.reported;
+        let ending = Ending { gave_up: outcome.gave_up_after.is_some(), reported: self.reported };
         self.has_varied |= *self.first_ending.get_or_insert(ending) != ending;
-        self.reports_work |= reported_work.is_some();
     }
 
     /// The outcome, and the limit that it had. A short job is run once more, warm and repeated.
@@ -214,7 +241,7 @@ impl Rung {
         let (outcome, _) = &first;
         let warm_from = if self.runs == 0 { SELF_WARMING } else { SHORTEST_RUN };
         let is_short = outcome.verdict == Verdict::Agreed && outcome.seconds < warm_from;
-        if !is_new_job || !is_short || self.is_program || outcome.reported_work.is_some() {
+        if !is_new_job || !is_short || self.is_program || outcome.reported != Effort::default() {
             return first;
         }
         // The repeats share the limit for one run, so they must not use it up.
@@ -233,14 +260,17 @@ impl Rung {
         (outcome, trial.timeout)
     }
 
-    /// The work of the present run, which is done again for it. It is counted for every seed or
-    /// for none, since to leave out the slow ones would flatter the solver.
-    fn work(&mut self, job: &Job<'_>) -> Option<u64> {
+    /// What the present run reported, or else what an observer counts when it is done again. That is
+    /// done for every seed or for none, since to leave out the slow ones would flatter the solver.
+    fn effort(&mut self, job: &Job<'_>) -> Effort {
+        if self.reported != Effort::default() {
+            return self.reported;
+        }
         let is_affordable =
             self.longest_run < TRIFLING || 3.0 * self.longest_run < self.allowance.work;
         self.counts_work &= is_affordable || self.runs > 0;
         if !self.counts_work {
-            return None;
+            return Effort::default();
         }
         let mut trial = job.trial(self.runs, 0.0);
         // An observed run is slower, and the user's limit is meant for a timed one.
@@ -256,10 +286,11 @@ impl Rung {
         };
         self.counts_work = outcome.verdict == Verdict::Agreed || outcome.gave_up_after.is_some();
         if !self.counts_work {
-            self.point.work_by_seed.clear();
+            self.efforts.clear();
             self.descents.clear();
             self.misses.iter_mut().for_each(|miss| miss.work = None);
+            return Effort::default();
         }
-        self.counts_work.then_some(outcome.work.tried)
+        job.solver.info().effort(outcome.work)
     }
 }

@@ -189,6 +189,8 @@ pub struct Standing {
 pub struct Agreement {
     /// For each task and solver, its sizes in ascending order.
     pub cells: Vec<Cell>,
+    /// A sentence for each solver that could not take part.
+    pub left_out: Vec<String>,
     /// The solvers and programs, in the order in which they were given.
     pub(crate) order: Vec<String>,
     pub(crate) families: BTreeMap<String, Family>,

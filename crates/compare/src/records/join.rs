@@ -21,6 +21,7 @@ struct Job {
 impl Report {
     /// Both reports as one. Each series keeps its machine. Two that have the same solver, task, board
     /// and machine become one, unless both ran the same size: runs are never pooled or dropped.
+    /// A different board with a name that is taken gets a prime after it.
     #[must_use]
     pub fn joined(mut self, other: Self) -> Self {
         self.climbed &= other.climbed;
@@ -29,7 +30,11 @@ impl Report {
         for (place, series) in self.series.iter().enumerate() {
             places.entry(series.job()).or_default().push(place);
         }
+        let earlier = self.series.clone();
         for mut series in other.series {
+            while earlier.iter().any(|known| known.is_on_a_namesake_of(&series)) {
+                series.board = series.board.map(|name| name + "′");
+            }
             let machine = series.machine.take().unwrap_or_else(|| other.machine.clone());
             series.machine = (machine != self.machine).then_some(machine);
             let alike = places.entry(series.job()).or_default();

@@ -19,6 +19,12 @@ pub struct Point {
     /// it as a decimal string.
     #[serde(with = "decimal::optional")]
     pub work: Option<u64>,
+    /// The queens that a tree search placed. Where runs differ, it is their median.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "decimal::optional")]
+    pub nodes: Option<u64>,
+    /// The same for the checks of a constraint search.
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "decimal::optional")]
+    pub checks: Option<u64>,
     /// For a random solver, or one that reports its own work: the work of each run in `seconds`.
     #[serde(default, skip_serializing_if = "Vec::is_empty", with = "decimal::list")]
     pub work_by_seed: Vec<u64>,
@@ -43,6 +49,8 @@ impl Point {
             n,
             seconds: Vec::new(),
             work: None,
+            nodes: None,
+            checks: None,
             work_by_seed: Vec::new(),
             peak_bytes: None,
             seeds: Vec::new(),

@@ -22,11 +22,21 @@ pub struct Report {
     pub runs: Option<usize>,
     /// For each task, each solver's times.
     pub series: Vec<Series>,
+    /// A sentence for each solver that was asked for and could not take part.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<String>,
 }
 
 impl Report {
     pub(crate) fn new(machine: Machine, climbed: bool) -> Self {
-        Self { version: VERSION, machine, climbed, runs: None, series: Vec::new() }
+        Self {
+            version: VERSION,
+            machine,
+            climbed,
+            runs: None,
+            series: Vec::new(),
+            left_out: Vec::new(),
+        }
     }
 
     /// The series of one task.

@@ -1,14 +1,23 @@
-//! How a solver's time goes with n.
+//! How a solver's time and work go with n.
 
-use super::point::Point;
 use super::series::Series;
 use super::sizes::DOUBLING_FROM;
+use crate::Measure;
 
 /// Steps that differ by more than this factor follow no one growth. Odd and even sizes differ by
 /// up to two.
 const MOST_UNEVEN: f64 = 2.5;
 /// A smaller step is noise, or a program's start-up.
 const LEAST_GROWTH: f64 = 1.2;
+
+/// How a measure grows with n.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Growth {
+    /// How many times as large it gets with each step.
+    pub factor: f64,
+    /// Whether a step doubles n. If not, it adds 1.
+    pub is_per_doubling: bool,
+}
 
 /// The largest n that a solver does in a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,21 +38,29 @@ impl Series {
         Some(LargestInASecond { n, at_least: !next_is_slower || self.is_erratic() })
     }
 
-    /// By how much the time grows with a step of n, and whether that step is a doubling. It is the
-    /// mean of the last two steps, since odd and even sizes differ. It is `None` unless the last
-    /// few steps all grow about alike.
-    pub fn growth(&self) -> Option<(f64, bool)> {
-        let [.., first, before, last] = self.points.as_slice() else { return None };
-        let doubles = before.n >= DOUBLING_FROM && last.n > before.n + before.n / 4;
+    /// How a measure grows with n at the largest sizes. It is the mean of the last two steps, since
+    /// odd and even sizes differ. It is `None` unless the last few steps all grow about alike.
+    pub fn growth(&self, measure: Measure) -> Option<Growth> {
+        self.growth_up_to(measure, usize::MAX)
+    }
+
+    /// The same from the sizes up to this one.
+    pub(crate) fn growth_up_to(&self, measure: Measure, largest: usize) -> Option<Growth> {
+        let sizes = self.points.iter().map(|point| point.n).filter(|&n| n <= largest);
+        let values: Vec<_> = sizes.filter_map(|n| Some((n, measure.value(self, n)?))).collect();
+        let &[.., first, (before, _), last] = values.as_slice() else { return None };
+        let is_per_doubling = before >= DOUBLING_FROM && last.0 > before + before / 4;
         let (fewest_steps, most_steps) =
-            if self.is_erratic() && !doubles { (5, 6) } else { (2, 3) };
-        let pairs = self.points.windows(2).rev().take(most_steps);
-        let factors: Vec<_> = pairs.map(|pair| factor(&pair[0], &pair[1], doubles)).collect();
+            if self.is_erratic() && !is_per_doubling { (5, 6) } else { (2, 3) };
+        let pairs = values.windows(2).rev().take(most_steps);
+        let factors: Vec<_> = pairs.map(|pair| factor(pair[0], pair[1], is_per_doubling)).collect();
         let least = factors.iter().copied().fold(f64::INFINITY, f64::min);
         let most = factors.iter().copied().fold(0.0, f64::max);
         let is_steady =
             factors.len() >= fewest_steps && least >= LEAST_GROWTH && most <= MOST_UNEVEN * least;
-        is_steady.then(|| (factor(first, last, doubles), doubles))
+        let factor = factor(first, last, is_per_doubling);
+        let grows = measure == Measure::Time || measure.is_count();
+        (grows && is_steady && factor.is_finite()).then_some(Growth { factor, is_per_doubling })
     }
 
     /// The likely time at a larger size. It is a guess, so it only plans runs and is never shown.
@@ -53,15 +70,16 @@ impl Series {
                 last.median() * n as f64 / last.n as f64
             }
             [.., first, _, last] if !self.is_erratic() => {
-                last.median() * factor(first, last, false).max(1.0).powf((n - last.n) as f64)
+                let factor = factor((first.n, first.median()), (last.n, last.median()), false);
+                last.median() * factor.max(1.0).powf((n - last.n) as f64)
             }
             _ => 0.0,
         }
     }
 }
 
-/// The factor in time from one size to the other, for each step of n or for each doubling.
-fn factor(from: &Point, to: &Point, doubles: bool) -> f64 {
-    let steps = if doubles { (to.n as f64 / from.n as f64).log2() } else { (to.n - from.n) as f64 };
-    (to.median() / from.median()).powf(1.0 / steps)
+/// The factor from one size's value to another's, for each step of n or for each doubling.
+fn factor((from, before): (usize, f64), (to, after): (usize, f64), is_per_doubling: bool) -> f64 {
+    let steps = if is_per_doubling { (to as f64 / from as f64).log2() } else { (to - from) as f64 };
+    (after / before).powf(1.0 / steps)
 }

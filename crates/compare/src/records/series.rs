@@ -25,6 +25,9 @@ pub struct Series {
     /// The name of its board, unless it ran on plain ones. A series on a board has just one size.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<String>,
+    /// A checksum of that board, which tells it from others of the same name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board_checksum: Option<String>,
     /// The name of the solver's [`Family`].
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub family: Option<String>,
@@ -61,6 +64,7 @@ impl Series {
             solver: info.name.clone(),
             task: task.name().into(),
             board: None,
+            board_checksum: None,
             family: info.family.map(|family| family.name().into()),
             random: info.random,
             machine: None,
@@ -119,6 +123,28 @@ impl Series {
         let runs = solved + self.misses_at(n).filter(|miss| miss.was_run()).count();
         let is_judged = self.verdict_at(n) <= Status::OutOfTime;
         (runs > 0 && is_judged).then_some(Success { solved, runs })
+    }
+
+    /// The mean time of one unit of work at this size, over the runs that came to an end.
+    pub(crate) fn seconds_per_work(&self, n: usize) -> Option<f64> {
+        let solved = self.at(n).into_iter().flat_map(|point| {
+            let work = |run| point.work_by_seed.get(run).copied().or(point.work);
+            point.seconds.iter().enumerate().map(move |(run, &seconds)| (seconds, work(run)))
+        });
+        let runs = solved.chain(self.misses_at(n).map(|miss| (miss.seconds, miss.work)));
+        let counted = runs.filter_map(|(seconds, work)| Some((seconds, work? as f64)));
+        let (seconds, work) = counted.fold((0.0, 0.0), |sum, run| (sum.0 + run.0, sum.1 + run.1));
+        (work > 0.0).then(|| seconds / work)
+    }
+
+    /// Whether the two ran on boards that have one name and are known to differ.
+    pub(crate) fn is_on_a_namesake_of(&self, other: &Self) -> bool {
+        let checksums = self.board_checksum.as_ref().zip(other.board_checksum.as_ref());
+        let solutions = |series: &Self| series.points.first()?.solutions;
+        // Older files have no checksum, but a different answer shows a different board too.
+        let answers = solutions(self).zip(solutions(other)).filter(|_| self.task == other.task);
+        let differ = checksums.map(|(a, b)| a != b).or(answers.map(|(a, b)| a != b));
+        self.board.is_some() && self.board == other.board && differ == Some(true)
     }
 
     pub(crate) fn misses_at(&self, n: usize) -> impl Iterator<Item = &Miss> {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::attacks::Lines;
 use super::{Moves, Position};
-use crate::sheet::{Diagram, Ground, Mark, Sheet, TextLayout, every_square};
+use nqueens_render::board::{Diagram, Ground, Mark, Sheet, TextLayout, every_square};
 
 impl Position {
     /// The board with its attacks, or with its moves if it has those.
@@ -69,7 +69,7 @@ impl Position {
 fn draw_moves(moves: &Moves, pairs_now: u64, diagram: &mut Diagram) {
     for square in every_square(diagram.size) {
         if let Some(pairs) = moves.pairs_after[square.row][square.column] {
-            diagram[square].mark = Mark::Figure(pairs);
+            diagram[square].mark = Mark::Number(pairs);
         }
     }
     for &square in &moves.best_moves {

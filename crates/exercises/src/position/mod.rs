@@ -13,8 +13,8 @@ pub use read::Positions;
 
 use crate::error::Result;
 use crate::json;
-use crate::sheet::Medium;
 use attacks::Lines;
+use nqueens_render::board::Medium;
 
 /// Any number of queens on any squares of a board, and what is wrong with them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

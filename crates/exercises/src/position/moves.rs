@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::error::{ExerciseError, Result};
 use crate::json;
-use crate::sheet::every_square;
+use nqueens_render::board::every_square;
 
 /// What would come of moving one queen along her row.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -10,7 +10,7 @@ use nqueens_formats::{Noted, Placements, Queens, Reader, decode};
 
 use super::Position;
 use crate::error::Result;
-use crate::sheet::{Medium, every_square};
+use nqueens_render::board::{Medium, every_square};
 
 /// What a text shows.
 #[derive(Clone, Debug, Default)]

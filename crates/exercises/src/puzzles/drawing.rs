@@ -2,7 +2,7 @@
 
 use super::{Clues, Puzzle, Puzzles};
 use crate::position::queens_of;
-use crate::sheet::{Diagram, Ground, Mark, Sheet, TextLayout};
+use nqueens_render::board::{Diagram, Ground, Mark, Sheet, TextLayout};
 
 impl Puzzles {
     /// The questions. As text, a sheet of one puzzle reads back as a board.

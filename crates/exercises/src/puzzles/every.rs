@@ -11,8 +11,8 @@ use nqueens_core::{Board, Context, Square, is_least_of_class};
 use super::{Clues, Draft};
 use crate::error::Result;
 use crate::position::queens_of;
-use crate::sheet::every_square;
 use crate::solutions;
+use nqueens_render::board::every_square;
 
 /// A bit for each square, in reading order, of a board up to n = 11.
 type Set = u128;

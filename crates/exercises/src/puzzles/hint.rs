@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::error::{ExerciseError, Result};
 use crate::position::queens_of;
-use crate::sheet::every_square;
 use crate::{json, solutions};
+use nqueens_render::board::every_square;
 
 /// What to look at next in a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

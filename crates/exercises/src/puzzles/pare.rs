@@ -8,8 +8,8 @@ use nqueens_min_conflicts::MinConflicts;
 use super::{Clues, Draft};
 use crate::error::{ExerciseError, Result};
 use crate::position::queens_of;
-use crate::sheet::every_square;
 use crate::solutions::part_of;
+use nqueens_render::board::every_square;
 
 /// The size must have a solution.
 pub(super) fn draft(

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::svg;
 use crate::LARGEST_GRID;
+use nqueens_render::board::{LARGEST_SVG, MOST_BOARDS};
 
 /// How placements are written. The examples are the first solution for n = 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -48,7 +48,7 @@ impl Format {
     pub fn admits(self, size: usize) -> Result<(), WriteError> {
         let largest = match self {
             Self::Board | Self::Pepcoding | Self::Leetcode => LARGEST_GRID,
-            Self::Svg => svg::LARGEST,
+            Self::Svg => LARGEST_SVG,
             _ => usize::MAX,
         };
         if size <= largest { Ok(()) } else { Err(WriteError::TooLarge { format: self, largest }) }
@@ -68,7 +68,7 @@ pub enum WriteError {
         largest: usize,
     },
     /// There are too many boards for one picture.
-    #[error("a picture holds up to {} boards", svg::MOST_BOARDS)]
+    #[error("a picture holds up to {} boards", MOST_BOARDS)]
     TooMany,
     /// The output failed.
     #[error(transparent)]

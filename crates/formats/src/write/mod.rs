@@ -2,13 +2,13 @@
 
 mod format;
 mod spelling;
-mod svg;
 mod table;
 
 use std::io::{self, Write};
 
+use nqueens_render::board::{MOST_BOARDS, placements_svg};
+
 pub use format::{Format, WriteError};
-pub use svg::svg_board;
 
 use spelling::Spelling;
 use table::RowTable;
@@ -37,7 +37,7 @@ impl<W: Write> Writer<W> {
         let Self { out, spelling, .. } = self;
         let opening = spelling.opening(self.written == 0);
         match (spelling.format, &mut self.table) {
-            (Format::Svg, _) if self.pictured.len() == svg::MOST_BOARDS => {
+            (Format::Svg, _) if self.pictured.len() == MOST_BOARDS => {
                 return Err(WriteError::TooMany);
             }
             (Format::Svg, _) => self.pictured.push(columns.into_iter().collect()),
@@ -66,7 +66,7 @@ impl<W: Write> Writer<W> {
                 self.out.write_all(if self.written == 0 { b"[]\n" } else { b"]\n" })?
             }
             Format::Svg if self.written > 0 => {
-                self.out.write_all(svg::sheet(size, &self.pictured).as_bytes())?
+                self.out.write_all(placements_svg(size, &self.pictured).as_bytes())?
             }
             _ => {}
         }

@@ -2,15 +2,17 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use nqueens_checkerboard::Checkerboard;
-use nqueens_compare::{Figure, Gauge, Machine, NamedBoard, Report, Sizes};
-use nqueens_core::{Solver, Task};
+use nqueens_checkerboard::backend::Backend;
+use nqueens_compare::{Gauge, Machine, Measure, NamedBoard, Report, Sizes, Workload};
+use nqueens_core::{Info, Solver, Task};
 
 use super::Entrants;
+use super::entrants::Roster;
 use crate::Monitor;
 use crate::error::{Error, Result};
 
-const BUDGET_OF_A_CLIMB: Duration = Duration::from_secs(50);
-const BUDGET_OF_GIVEN_SIZES: Duration = Duration::from_secs(120);
+const BOARD_HINT: &str =
+    "a program gets a board in place of {board}, or a formula in place of {cnf}";
 
 /// Times solvers, functions and programs, and checks each timed answer, as `nqueens bench` does.
 #[derive(Clone, Default)]
@@ -22,8 +24,10 @@ pub struct Bench {
     pub sizes: Option<Sizes>,
     /// Boards, which take the place of the sizes.
     pub boards: Vec<NamedBoard>,
+    /// How many queens to place in all, if not n. Then the task is `count`.
+    pub queens: Option<usize>,
     /// What will be shown. Time is always measured, and work where that is quick.
-    pub figures: Vec<Figure>,
+    pub measures: Vec<Measure>,
     /// The time for the whole run: 50 seconds, or 120 with sizes or boards.
     pub budget: Option<Duration>,
     /// The limit for one run of one entrant.
@@ -49,7 +53,7 @@ impl Bench {
 
     /// Runs it. A wrong answer is no error, but one of the report's [faults](Report::faults).
     pub fn run(&self) -> Result<Report> {
-        if self.figures.contains(&Figure::Memory) {
+        if self.measures.contains(&Measure::Memory) {
             let reason = "memory needs a process for each run, so only `nqueens bench` measures it";
             return Err(Error::BadOption { option: "show", reason: reason.into() });
         }
@@ -67,9 +71,24 @@ impl Bench {
                 Error::BadInput(format!("{} cannot be timed: {cause}", program.name()))
             })?);
         }
-        let mut solvers = [entrants.chosen_solvers()?, entrants.user_code()].concat();
-        let bench = self.plan()?;
-        self.check_all_take_part(&bench, &solvers)?;
+        let workload = self.workload();
+        let bench = self.plan(&workload)?;
+        let admits = |info: &Info| {
+            // A task that it does has the more telling reason.
+            let mut tasks = bench.tasks.clone();
+            tasks.sort_by_key(|&task| !info.can(task));
+            let by_task = tasks.into_iter().map(|task| workload.admits(info, task));
+            by_task.reduce(|first, next| next.or(first)).unwrap_or(Ok(()))
+        };
+        let Roster { mut solvers, left_out } = entrants.roster(admits)?;
+        for code in entrants.user_code() {
+            let info = code.info();
+            admits(&info).map_err(|reason| match self.boards.is_empty() {
+                true => Error::of_solver(&info.name, reason),
+                false => Error::BadInput(format!("{} {reason}; {BOARD_HINT}", info.name)),
+            })?;
+            solvers.push(code);
+        }
         self.force_code_path(&bench, &mut solvers)?;
         if cfg!(debug_assertions) {
             let text = "this is a debug build, and only optimised code gives true times";
@@ -80,18 +99,42 @@ impl Bench {
                 .note("each of these solvers uses one thread, so there is no speed-up".into());
         }
         let progress = &mut |share| self.monitor.progress().set(share);
-        let report = bench.run_with_gauge(&solvers, self.machine(), gauge, progress);
+        let mut report = bench.run_on(&workload, &solvers, self.machine(), gauge, progress);
+        report.left_out = left_out;
         self.monitor.check().map(|()| report)
     }
 
-    fn plan(&self) -> Result<nqueens_compare::Bench> {
-        let is_climb = self.sizes.is_none() && self.boards.is_empty();
-        let usual_budget = if is_climb { BUDGET_OF_A_CLIMB } else { BUDGET_OF_GIVEN_SIZES };
+    fn workload(&self) -> Workload {
+        let workload = match &self.sizes {
+            _ if !self.boards.is_empty() => Workload::Boards(self.boards.clone()),
+            Some(sizes) => Workload::Sizes(sizes.clone()),
+            None => Workload::Growing,
+        };
+        self.queens.into_iter().fold(workload, Workload::with_queens)
+    }
+
+    fn plan(&self, workload: &Workload) -> Result<nqueens_compare::Bench> {
         let mut bench = nqueens_compare::Bench::default();
-        bench.listed_sizes.clone_from(&self.sizes);
-        bench.boards.clone_from(&self.boards);
         bench.tasks = self.entrants.tasks();
-        bench.budget = self.budget.unwrap_or(usual_budget);
+        let shows_convergence = self.measures.contains(&Measure::Convergence);
+        if shows_convergence && matches!(workload, Workload::Growing) {
+            return Err(Error::bad_input("convergence needs a size or a board"));
+        } else if shows_convergence && !bench.tasks.contains(&Task::One) {
+            return Err(Error::bad_input("convergence is for the task `one`"));
+        } else if self.measures == [Measure::Convergence] {
+            bench.tasks = vec![Task::One];
+        }
+        if self.queens.is_some() {
+            if self.entrants.tasks.iter().any(|&task| task != Task::Count) || shows_convergence {
+                return Err(Error::BadOption {
+                    option: "queens",
+                    reason: "it is for the task `count`".into(),
+                });
+            }
+            bench.tasks = vec![Task::Count];
+        }
+        bench.measures.clone_from(&self.measures);
+        bench.budget = self.budget;
         bench.programs.extend(self.entrants.user_code().iter().map(|code| code.info().name));
         bench.runs = self.runs;
         bench.threads.extend(self.threads.iter().map(|&asked| self.monitor.threads(Some(asked))));
@@ -100,26 +143,7 @@ impl Bench {
         bench.trial.timeout = self.timeout.unwrap_or(Duration::MAX);
         bench.trial.seed = self.seed;
         bench.trial.interrupt = self.monitor.cancel().clone();
-        bench.prepare_for(&self.figures).map_err(Error::bad_input)?;
         Ok(bench)
-    }
-
-    /// Refuses an entrant that was asked for, and would be left out.
-    fn check_all_take_part(
-        &self,
-        bench: &nqueens_compare::Bench,
-        solvers: &[Arc<dyn Solver>],
-    ) -> Result<()> {
-        for info in solvers.iter().map(|solver| solver.info()) {
-            let Some(reason) = bench.refusal(&info) else { continue };
-            if bench.programs.contains(&info.name) && !self.boards.is_empty() {
-                let hint = "a program gets a board in place of {board}";
-                return Err(Error::BadInput(format!("{} {reason}; {hint}", info.name)));
-            } else if bench.programs.contains(&info.name) || self.entrants.solvers.is_some() {
-                return Err(Error::of_solver(&info.name, reason));
-            }
-        }
-        Ok(())
     }
 
     fn force_code_path(
@@ -140,7 +164,7 @@ impl Bench {
 
     fn machine(&self) -> Machine {
         let mut machine = Machine::here();
-        machine.cpu += &format!(" ({})", self.simd.unwrap_or_default().simd());
+        machine.cpu += &format!(" ({})", self.simd.unwrap_or_default().code_path());
         machine.compiler = env!("NQUEENS_COMPILER").into();
         machine.commit = env!("NQUEENS_COMMIT").into();
         machine

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use nqueens_compare::Sizes;
 
+use super::entrants::Roster;
 use super::{Checked, Entrants};
 use crate::Monitor;
 use crate::error::Result;
@@ -38,7 +39,7 @@ impl Check {
         Self {
             entrants: entrants.into(),
             sizes: None,
-            timeout: Duration::from_secs(30),
+            timeout: nqueens_compare::Check::default().trial.timeout,
             threads: None,
             seed: 0,
             monitor: Monitor::default(),
@@ -62,8 +63,9 @@ impl Check {
         }
 
         let progress = self.monitor.progress();
-        let mut agreement =
-            check.run(&entrants.chosen_solvers()?, &mut |share| progress.set(share));
+        let Roster { solvers, left_out } = entrants.roster(|_| Ok(()))?;
+        let mut agreement = check.run(&solvers, &mut |share| progress.set(share));
+        agreement.left_out = left_out;
         let programs = entrants.user_programs();
         agreement.join(check.run_programs(&programs, check.trial.threads, progress));
         // Functions share this process, so they take turns.

@@ -1,6 +1,7 @@
 use std::fmt;
 
-use nqueens_compare::{Agreement, Status, Style};
+use nqueens_compare::{Agreement, Status};
+use nqueens_render::Style;
 
 /// The characters that a fault may take in the table of a class, on a terminal or in plain text.
 const WIDEST_FAULT: usize = 60;

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use nqueens_compare::{AsSolver, UserCode};
-use nqueens_core::{Solver, Task};
+use nqueens_core::{Info, Solver, Task, Unsupported};
 
 use crate::Function;
 use crate::error::{Error, Result};
@@ -82,20 +82,45 @@ impl Entrants {
         Task::EVERY.iter().copied().filter(is_wanted).collect()
     }
 
-    /// The solvers that take part, which are all of ours unless others are named.
-    pub(super) fn chosen_solvers(&self) -> Result<Vec<Arc<dyn Solver>>> {
-        let solvers = self.solvers.clone().unwrap_or_else(nqueens_solvers::all);
-        if self.tasks().is_empty() && !solvers.is_empty() {
+    /// The solvers that take part, which are all of ours unless others are named. One that this
+    /// machine cannot run, or that `admits` refuses, is left out. It is an error if nobody is left.
+    pub(super) fn roster(
+        &self,
+        admits: impl Fn(&Info) -> Result<(), Unsupported>,
+    ) -> Result<Roster> {
+        let asked = self.solvers.clone().unwrap_or_else(nqueens_solvers::all);
+        if self.tasks().is_empty() && !asked.is_empty() {
             return Err(Error::bad_input(
                 "the task valid is for your own code, and for none of our solvers",
             ));
         }
+        let own_code = self.user_code();
         let mut seen = HashSet::new();
-        let mut names =
-            solvers.iter().cloned().chain(self.user_code()).map(|solver| solver.info().name);
-        match names.find(|name| !seen.insert(name.clone())) {
-            Some(name) => Err(Error::BadInput(format!("two entrants are named {name:?}"))),
-            None => Ok(solvers),
+        let mut names = asked.iter().chain(&own_code).map(|solver| solver.info().name);
+        if let Some(name) = names.find(|name| !seen.insert(name.clone())) {
+            return Err(Error::BadInput(format!("two entrants are named {name:?}")));
         }
+        let (mut solvers, mut refusals) = (Vec::new(), Vec::new());
+        for solver in asked {
+            let info = solver.info();
+            match admits(&info).map(|()| solver.availability()) {
+                Ok(Ok(())) => solvers.push(solver),
+                // Nobody named it, so nobody will miss it.
+                Err(_) if self.solvers.is_none() => {}
+                Err(reason) | Ok(Err(reason)) => refusals.push((info.name, reason)),
+            }
+        }
+        if solvers.is_empty() && own_code.is_empty() && !refusals.is_empty() {
+            let (name, reason) = refusals.swap_remove(0);
+            return Err(Error::of_solver(&name, reason));
+        }
+        let sentence = |(name, reason)| format!("{name} {reason}. It is left out.");
+        Ok(Roster { solvers, left_out: refusals.into_iter().map(sentence).collect() })
     }
+}
+
+/// The solvers that take part, and a sentence for each that cannot.
+pub(super) struct Roster {
+    pub(super) solvers: Vec<Arc<dyn Solver>>,
+    pub(super) left_out: Vec<String>,
 }

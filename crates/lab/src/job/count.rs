@@ -56,14 +56,10 @@ impl Job {
         Ok(Total::new(count, &self.board, unique, &info.name))
     }
 
-    /// Which is best depends on the threads, since only one counter can use them.
-    fn counter(&self, threads: usize) -> Result<Arc<dyn Solver>> {
+    /// The solver that would count on so many threads, or why none takes the board.
+    pub fn counter(&self, threads: usize) -> Result<Arc<dyn Solver>> {
         let best = match self.solver {
             Some(_) => None,
-            // The best is found by timing, and a browser gives WebAssembly no clock.
-            None if cfg!(target_family = "wasm") => {
-                nqueens_solvers::fastest(Task::Count, &self.board)
-            }
             None => nqueens_solvers::best_counter(&self.board, threads),
         };
         best.map_or_else(|| Ok(Arc::clone(self.choice(Task::Count)?.best())), Ok)

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use nqueens_core::Task;
+use nqueens_checkerboard::Checkerboard;
+use nqueens_core::{Solver, Task};
 use nqueens_exercises::{Clues, Map, Medium, Puzzles, Sample};
 
 use super::Job;
@@ -32,10 +33,8 @@ impl Job {
         if self.solver.is_some() {
             let reason = "a sample chooses its own solvers".into();
             return Err(Error::BadOption { option: "solver", reason });
-        } else if self.board.is_constrained()
-            && let Some(counter) = nqueens_solvers::fastest(Task::Count, &self.board)
-        {
-            self.warn_if_slow(&counter.info(), Task::Count, Task::Count);
+        } else if self.board.is_constrained() {
+            self.warn_if_slow(&Checkerboard::default().info(), Task::Count, Task::Count);
         }
         Ok(Sample::draw(&self.board, count, &self.context())?)
     }

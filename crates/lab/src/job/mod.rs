@@ -84,7 +84,9 @@ impl Job {
         info.admits(task, &self.board).map_err(|reason| Error::Refused {
             solver: info.name,
             reason,
-            instead: nqueens_solvers::fastest(task, &self.board).map(|other| other.info().name),
+            instead: Choice::for_job(task, &self.board, false)
+                .ok()
+                .map(|other| other.best().info().name),
         })?;
         Ok(Choice::only(Arc::clone(solver), task, &self.board)?)
     }

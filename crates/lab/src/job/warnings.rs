@@ -22,13 +22,12 @@ impl Job {
             return;
         }
         let faster = nqueens_solvers::fastest(task, &self.board)
-            .map(|solver| solver.info())
             .filter(|other| other.practical(task) > info.practical(task));
         let is_random = info.family == Some(Family::Random);
         let reason = match self.board.queens() == self.board.size() {
             true if is_random => format!("suits boards up to n = {practical}"),
             true => format!("needs about a minute for n = {practical}"),
-            false => "visits every placement".into(),
+            false => "takes time in step with the number of placements".into(),
         };
         let risk = if is_random { " or give up" } else { "" };
         let text = format!("this may take very long{risk}, since {} {reason}", info.name);

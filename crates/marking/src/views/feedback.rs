@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use nqueens_compare::{Status, Style, plain_text};
+use nqueens_compare::Status;
+use nqueens_render::{Style, plain_text};
 
 use crate::records::{Records, StudentRecord, TestOutline, TestResult};
 

@@ -1,6 +1,7 @@
 //! What the teacher sees, hidden tests included.
 
-use nqueens_compare::{Status, Style, Table, plain_text};
+use nqueens_compare::Status;
+use nqueens_render::{Style, Table, plain_text};
 use serde_json::json;
 
 use crate::records::{Records, StudentRecord, TestOutline, TestResult, joined_once};

@@ -2,7 +2,8 @@
 //! test only what its feedback has.
 
 use junit_report::{Duration, ReportBuilder, TestCase, TestSuiteBuilder};
-use nqueens_compare::{Status, plain_text};
+use nqueens_compare::Status;
+use nqueens_render::plain_text;
 use serde_json::json;
 
 use crate::records::{Records, StudentRecord, TestOutline, TestResult};

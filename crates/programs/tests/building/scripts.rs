@@ -150,7 +150,7 @@ fn as_a_solver_it_gets_the_threads_and_reports_its_work() {
     let program = AsSolver::shared(Arc::new(program));
     let mut context = Context::default().with_threads(3);
     assert_eq!(program.count(&Board::new(5).unwrap(), &mut context), Ok(10));
-    assert_eq!(context.reported_work(), Some(30));
+    assert_eq!(context.reported_effort().work, Some(30));
     assert!(program.info().parallel);
 }
 

@@ -12,7 +12,7 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
-use nqueens_checkerboard::Checkerboard;
+use nqueens_checkerboard::{Checkerboard, Estimate};
 use nqueens_core::{Board, Cancel, Solver, Task};
 
 use crate::names::named;
@@ -60,9 +60,13 @@ pub fn best_counter(board: &Board, threads: usize) -> Option<Arc<dyn Solver>> {
 
 fn names_for(board: &Board, threads: usize) -> &'static [&'static str] {
     if board.queens() != board.size() {
-        return &["cell-scan"];
+        return &["row-skipping", "cell-scan"];
     } else if board.is_plain() {
         return &["checkerboard"];
+    }
+    // The choice below times a sample, and a browser gives WebAssembly no clock.
+    if cfg!(target_family = "wasm") {
+        return &["checkerboard", "wavefront", "dlx"];
     }
     let Some(puzzle) = Puzzle::new(board) else { return &["dlx", "sat"] };
     let checkerboard = OnceCell::new();
@@ -135,13 +139,13 @@ fn might_be_checkerboard(board: &Board, threads: usize, seconds: f64) -> bool {
 
 fn checkerboard_seconds(board: &Board, threads: usize, least_so_far: f64) -> f64 {
     let budget = (SHARE_FOR_TIMING * least_so_far).min(MOST_SECONDS_FOR_TIMING);
-    let estimate = Checkerboard::default().estimate(
+    let estimate = Estimate::new(
+        &Checkerboard::default(),
         board,
         Duration::from_secs_f64(budget),
         &Cancel::default(),
     );
-    estimate
-        .map_or(f64::INFINITY, |estimate| estimate.core_seconds / useful_threads(board, threads))
+    estimate.map_or(f64::INFINITY, |estimate| estimate.seconds / useful_threads(board, threads))
 }
 
 fn queens_to_place(board: &Board) -> usize {

@@ -11,8 +11,11 @@ use super::error::PageError;
 use crate::{Recording, RecordingKind, Trace};
 
 /// The variants that courses compare race beside the solvers as they come.
-const VARIANTS: [(&str, &str); 2] =
-    [("forward-checking", "order=fewest"), ("hill-climbing", "sideways=100")];
+const VARIANTS: [(&str, &str); 3] = [
+    ("backjumping", "kind=gaschnig"),
+    ("forward-checking", "order=fewest"),
+    ("hill-climbing", "sideways=100"),
+];
 const SEARCH_SIZES: RangeInclusive<usize> = 4..=8;
 const REPAIR_SIZES: [usize; 3] = [6, 8, 12];
 const SEEDS: Range<u64> = 0..4;

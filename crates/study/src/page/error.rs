@@ -1,6 +1,6 @@
 use nqueens_core::BoardError;
 
-use crate::{OddsError, PlotError, TraceError};
+use crate::{OddsError, TraceError};
 
 /// Why the page cannot be made.
 #[derive(Debug, thiserror::Error)]
@@ -9,9 +9,6 @@ pub enum PageError {
     /// A solver did not finish a small board.
     #[error("a solver {0}")]
     Solver(#[from] nqueens_core::Error),
-    /// A plot cannot be drawn.
-    #[error(transparent)]
-    Plot(#[from] PlotError),
     /// A board cannot be made.
     #[error(transparent)]
     Board(#[from] BoardError),

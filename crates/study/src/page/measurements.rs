@@ -1,9 +1,8 @@
 //! A benchmark as HTML.
 
-use nqueens_compare::{Figure, Report, Table};
+use nqueens_compare::{Measure, Panel, Report};
+use nqueens_render::Table;
 
-use crate::PlotError;
-use crate::plot::rows;
 use crate::words::escape;
 
 /// These are shown faintly, so that the figures stand out.
@@ -12,7 +11,7 @@ const EMPTY_CELLS: [&str; 2] = ["not tried", "–"];
 const GROWTH: &str = "growth";
 
 pub(super) fn tables(report: &Report) -> String {
-    let overview = report.overview(&[Figure::Time, Figure::Work]);
+    let overview = report.overview(&[Measure::Time, Measure::Nodes, Measure::Work]);
     let mut html = element("p class=\"conclusion\"", &overview.headline);
     for warning in &overview.warnings {
         html += &element("p class=\"warning\"", &format!("Warning: {warning}"));
@@ -33,18 +32,20 @@ pub(super) fn tables(report: &Report) -> String {
     html
 }
 
-pub(super) fn plots(report: &Report) -> Result<String, PlotError> {
-    let mut html = String::new();
-    for chart in rows(report).into_iter().flatten() {
-        if let Some(svg) = chart.svg()? {
-            let label = escape(&format!("{}; the tables give the figures", chart.title));
-            html += &format!("<figure role=\"img\" aria-label=\"{label}\">{svg}</figure>");
+pub(super) fn plots(report: &Report) -> String {
+    let figure = |panel: &Panel| {
+        let label = escape(&format!("{}; the tables give the numbers", panel.title));
+        format!(
+            "<figure role=\"img\" tabindex=\"0\" aria-label=\"{label}\">{}</figure>",
+            panel.to_svg()
+        )
+    };
+    match report.panels(&[Measure::Time, Measure::Nodes]).iter().map(figure).collect::<String>() {
+        none if none.is_empty() => {
+            element("p class=\"aside\"", "Too little was measured for a plot.")
         }
+        html => format!("<div class=\"plots\">{html}</div>"),
     }
-    Ok(match html.is_empty() {
-        true => element("p class=\"aside\"", "Too little was measured for a plot."),
-        false => format!("<div class=\"plots\">{html}</div>"),
-    })
 }
 
 /// A grid, and beside it its conclusion.
@@ -72,7 +73,8 @@ fn table(table: &Table) -> String {
 
 /// What the column means, with the first figure in it as an example.
 fn explain_growth(table: &Table) -> Option<String> {
-    let column = table.header.iter().position(|name| name == GROWTH)?;
+    let is_of_time = table.title.starts_with("Time");
+    let column = table.header.iter().position(|name| name == GROWTH).filter(|_| is_of_time)?;
     table.rows.iter().find_map(|cells| {
         let (factor, step) = cells.get(column)?.split_once('×')?;
         let twice = factor.parse::<f64>().ok()?.powi(2);

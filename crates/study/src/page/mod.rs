@@ -74,7 +74,7 @@ pub fn page(solvers: &[Arc<dyn Solver>], report: &Report) -> Result<String, Page
         include_str!("../../web/report.html"),
         &[
             ("measurements", &measurements::tables(report)),
-            ("plots", &measurements::plots(report)?),
+            ("plots", &measurements::plots(report)),
             ("recordings", &json_element("recordings", &offer.recordings()?)?),
         ],
     );

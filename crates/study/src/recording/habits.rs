@@ -15,6 +15,8 @@ pub(super) struct Habits {
     chooses_columns: bool,
     weighs: bool,
     guesses: bool,
+    jumps: bool,
+    strikes: bool,
     /// Whether it ever put a queen on the rim while one stood inside.
     returns_to_rim: bool,
     rim_queens: u64,
@@ -38,6 +40,8 @@ impl Habits {
                 self.chooses_columns |= line == Line::Column;
             }
             Step::Weigh { .. } => self.weighs = true,
+            Step::Jump { .. } => self.jumps = true,
+            Step::Strike { .. } => self.strikes = true,
             Step::Draw { .. } => self.guesses = true,
             _ => {}
         }

@@ -31,6 +31,10 @@ pub(super) struct Run {
     stuck: Option<u64>,
     /// The first step at which it left a local minimum by a move that added pairs.
     escape: Option<u64>,
+    /// The first step at which it started afresh.
+    restart: Option<u64>,
+    /// The last step that changed its board.
+    moved: u64,
 }
 
 /// What the steps of a run did.
@@ -59,6 +63,7 @@ pub(super) struct Survey {
 /// The board after a step, and what the step was.
 struct Frame {
     step: u64,
+    step_in_trace: u64,
     pairs: usize,
     /// A digit for each row's column; empty if it is as in the frame before.
     columns: String,
@@ -68,20 +73,21 @@ struct Frame {
 /// There are thousands, so they go without the names of their fields.
 impl Serialize for Frame {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { step, pairs, columns, deed } = self;
+        let Self { step, step_in_trace, pairs, columns, deed } = self;
         match deed {
-            Deed::Start => (step, pairs, columns, "s").serialize(serializer),
+            Deed::Start => (step, step_in_trace, pairs, columns, "s").serialize(serializer),
             Deed::Change { queens, taken, before, after, chance } => {
                 let queens: Vec<_> = queens
                     .iter()
                     .map(|(queen, column)| [queen.row, queen.column, *column])
                     .collect();
                 let taken = u8::from(*taken);
-                (step, pairs, columns, "c", queens, taken, before, after, chance)
+                (step, step_in_trace, pairs, columns, "c", queens, taken, before, after, chance)
                     .serialize(serializer)
             }
             Deed::Individual { parents, mutated } => {
-                (step, pairs, columns, "i", parents, u8::from(*mutated)).serialize(serializer)
+                (step, step_in_trace, pairs, columns, "i", parents, u8::from(*mutated))
+                    .serialize(serializer)
             }
         }
     }
@@ -134,7 +140,16 @@ pub(super) fn record(subject: Subject<'_, '_>) -> Result<Run, TraceError> {
     let last = steps.saturating_sub(1);
     let spent = Spent::default();
     let mut recorder = Recorder {
-        run: Run { frames: Vec::new(), whole, ending, spent, stuck: None, escape: None },
+        run: Run {
+            frames: Vec::new(),
+            whole,
+            ending,
+            spent,
+            stuck: None,
+            escape: None,
+            restart: None,
+            moved: 0,
+        },
         kept: from..=whole,
         last,
         best: usize::MAX,
@@ -166,7 +181,7 @@ struct Recorder {
 
 impl Recorder {
     fn take(&mut self, turn: Turn) {
-        let Turn { number, deed, pairs, columns } = turn;
+        let Turn { number, step_in_trace, deed, pairs, columns } = turn;
         if number > 0 {
             self.run.spent.on(&deed);
         }
@@ -179,16 +194,26 @@ impl Recorder {
         {
             let changed = if columns == self.shown { &[][..] } else { &columns };
             let digits = changed.iter().copied().map(digit).collect();
-            self.run.frames.push(Frame { step: number, pairs, columns: digits, deed });
+            self.run.frames.push(Frame {
+                step: number,
+                step_in_trace,
+                pairs,
+                columns: digits,
+                deed,
+            });
             self.shown.clone_from(&columns);
         }
         self.best = self.best.min(pairs);
+        if columns != self.before {
+            self.run.moved = number;
+        }
         self.before = columns;
     }
 
-    /// Whether this is the turn at which the run is first stuck, or first escapes.
+    /// Whether this is the turn at which the run is first stuck, first escapes or first restarts.
     fn mark(&mut self, number: u64, deed: &Deed) -> bool {
         let mark = match deed {
+            Deed::Start if number > 0 => return *self.run.restart.get_or_insert(number) == number,
             Deed::Change { queens, .. } if queens.len() > 1 => return false,
             Deed::Change { taken: false, chance: None, .. } => &mut self.run.stuck,
             Deed::Change { taken: true, before, after, .. } if after > before => {

@@ -60,7 +60,7 @@ struct Totals {
 struct Note {
     step: u64,
     kind: &'static str,
-    /// Its choices, its weight or its candidates.
+    /// Its choices, weight or candidates, the row that it jumps from, or the number of its square.
     amount: u64,
     line: Option<(Line, usize)>,
 }
@@ -130,9 +130,12 @@ impl Observer for Recorder<'_> {
             self.search.solution_steps.push(event.number);
         }
         if self.kept.contains(&event.number) {
-            self.search.notes.extend(note(&event));
+            self.search.notes.extend(note(&event, self.search.n));
             if !step.is_reason() && event.number > *self.kept.start() {
                 self.search.recorded.extend(encode(&event, self.search.n));
+            } else if let Step::Spare { .. } = step {
+                // Most squares of such a search have one, so it goes into the try and is no note.
+                self.mark_as_spared(step);
             }
         }
     }
@@ -153,13 +156,21 @@ impl Recorder<'_> {
         }
     }
 
+    fn mark_as_spared(&mut self, spare: Step) {
+        let recorded = &mut self.search.recorded;
+        if let Some((start, _)) = recorded.char_indices().nth_back(2) {
+            let is_known = matches!(spare, Step::Spare { is_attacked: true, .. });
+            recorded.replace_range(start..=start, if is_known { "k" } else { "r" });
+        }
+    }
+
     fn moment(&self) -> Moment {
         let queens = self.replay.queens().iter().map(|&queen| square_digit(queen, self.search.n));
         Moment { step: self.step, queens: queens.collect(), totals: self.totals }
     }
 }
 
-fn note(event: &Event) -> Option<Note> {
+fn note(event: &Event, size: usize) -> Option<Note> {
     let (amount, line) = match event.step {
         Step::Choose { line, index, choices } => (choices as u64, Some((line, index))),
         Step::Draw { row, choices } => (choices as u64, Some((Line::Row, row))),
@@ -167,6 +178,10 @@ fn note(event: &Event) -> Option<Note> {
         Step::Weigh { solutions } => (solutions, None),
         Step::Bulk(candidates) => (candidates, None),
         Step::Restart => (0, None),
+        Step::Jump { from, to } => (from as u64, to.map(|row| (Line::Row, row))),
+        Step::Strike { square, row } => {
+            ((square.row * size + square.column) as u64, Some((Line::Row, row)))
+        }
         _ => return None,
     };
     Some(Note { step: event.number, kind: event.kind(), amount, line })

@@ -61,6 +61,9 @@ enum Reason {
     Move { to: [usize; 2], taken: bool, pairs: usize, pairs_if_taken: Option<usize> },
     Swap { partner: [usize; 2], taken: bool, pairs: usize, pairs_if_taken: Option<usize> },
     Gamble { chance: f64 },
+    Jump { from_row: usize, to_row: Option<usize> },
+    Spare { checks: usize, attacked: bool },
+    Strike { no_support_in_row: usize },
     Individual { pairs: usize, parents: Option<[usize; 2]>, mutated: bool },
 }
 
@@ -103,6 +106,9 @@ fn reason(event: &Event) -> Option<Reason> {
         }
         Step::Gamble { chance } => Reason::Gamble { chance: f64::from(chance) / 1e6 },
         Step::Individual { parents, mutated } => Reason::Individual { pairs, parents, mutated },
+        Step::Jump { from, to } => Reason::Jump { from_row: from, to_row: to },
+        Step::Spare { checks, is_attacked, .. } => Reason::Spare { checks, attacked: is_attacked },
+        Step::Strike { row, .. } => Reason::Strike { no_support_in_row: row },
         _ => return None,
     })
 }

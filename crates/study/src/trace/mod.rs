@@ -1,7 +1,6 @@
 //! A search that is to be watched.
 
 mod line;
-mod table;
 mod working;
 
 use std::ops::ControlFlow;

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use nqueens_core::{Context, Error, Square, Step};
+use nqueens_render::{Style, Table};
 
 use super::{Trace, TraceError};
 use crate::repairs::{Deed, Turn, Turns};
@@ -12,29 +13,14 @@ use crate::{Domain, Replay};
 /// Each row of the board has a column in a table of domains, and a page has room for so many.
 const LARGEST_WITH_DOMAINS: usize = 16;
 
+/// The columns that hold only a word or a number.
+const SHORT_COLUMNS: [&str; 4] = ["#", "Pairs", "Queen", "Outcome"];
+
 /// A table of a search, with a line for each move of a repair, or else for each queen that is placed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Working {
-    pub(super) title: String,
-    pub(super) columns: Vec<Column>,
-    pub(super) lines: Vec<Vec<String>>,
-    pub(super) notes: Vec<&'static str>,
+    table: Table,
     has_given_up: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Column {
-    pub(super) heading: String,
-    pub(super) content: Content,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Content {
-    Figure,
-    /// A word or two.
-    Label,
-    /// Words or numbers that may take several lines.
-    Text,
 }
 
 impl Working {
@@ -45,6 +31,17 @@ impl Working {
     pub fn has_given_up(&self) -> bool {
         self.has_given_up
     }
+
+    /// The title, the table and its notes.
+    pub fn to_markdown(&self) -> String {
+        self.table.render(Style::Markdown)
+    }
+
+    /// A whole document, for pdfLaTeX. The table needs the packages `longtable` and `array`.
+    pub fn to_latex(&self) -> String {
+        let is_short = |column: usize| SHORT_COLUMNS.contains(&self.table.header[column].as_str());
+        self.table.to_latex_document(|column| !is_short(column))
+    }
 }
 
 impl Trace<'_> {
@@ -54,60 +51,59 @@ impl Trace<'_> {
     }
 
     fn moves(&self, context: &Context<'_>) -> Result<Working, TraceError> {
-        let columns = vec![
-            column("#", Content::Figure),
-            column("Move", Content::Text),
-            column("Pairs", Content::Figure),
-            column("Placement", Content::Text),
-        ];
+        let columns = ["#", "Move", "Pairs", "Placement"].map(String::from).into();
         let note = "A square is (row, column), from 0. \
             The attacking pairs and the placement are those after the move.";
         let mut turns = Turns::new(self.board);
-        self.tabulate(columns, note, Vec::new(), context, |step| {
-            let turn = turns.apply(step)?;
-            Some(vec![describe(&turn), turn.pairs.to_string(), spaced(&turn.columns)])
+        self.tabulate(columns, note, Vec::new(), context, |step, lines| {
+            let line = |turn| vec![describe(&turn), turn.pairs.to_string(), spaced(&turn.columns)];
+            lines.extend(turns.apply(step).map(line));
         })
     }
 
     fn queens(&self, context: &Context<'_>) -> Result<Working, TraceError> {
         self.check_size("a table of domains", LARGEST_WITH_DOMAINS)?;
-        let mut columns = vec![column("#", Content::Figure), column("Queen", Content::Label)];
-        columns
-            .extend((0..self.board.size()).map(|row| column(format!("Row {row}"), Content::Text)));
-        columns.push(column("Outcome", Content::Label));
+        let mut columns = vec!["#".into(), "Queen".into()];
+        columns.extend((0..self.board.size()).map(|row| format!("Row {row}")));
+        columns.push("Outcome".into());
         let note = "A square is (row, column), from 0. A row shows its safe columns, or Q and the \
             column of its queen. Where the search backs up, the queens that it lifts are gone.";
         let mut replay = Replay::new(self.board);
         let first = domains_line("start".into(), &replay, 0);
-        self.tabulate(columns, note, vec![first], context, |step| {
+        self.tabulate(columns, note, vec![first], context, |step, lines| {
             let event = replay.apply(step);
-            let Step::Place(queen) = step else { return None };
-            Some(domains_line(queen.to_string(), &replay, event.pairs))
+            let label = match step {
+                Step::Place(queen) => queen.to_string(),
+                // The line of the newest queen shows what is left after all her strikes.
+                Step::Strike { .. } if let Some(mut line) = lines.pop() => line.swap_remove(0),
+                _ => return,
+            };
+            lines.push(domains_line(label, &replay, event.pairs));
         })
     }
 
-    /// Adds to `lines` the one that each step makes, if any, and numbers them all.
+    /// Has `add_lines` add to `lines` for each step, and numbers them all.
     fn tabulate(
         &self,
-        columns: Vec<Column>,
+        header: Vec<String>,
         note: &'static str,
         mut lines: Vec<Vec<String>>,
         context: &Context<'_>,
-        mut line_of: impl FnMut(Step) -> Option<Vec<String>>,
+        mut add_lines: impl FnMut(Step, &mut Vec<Vec<String>>),
     ) -> Result<Working, TraceError> {
         let end = self.follow(context, |step| {
-            lines.extend(line_of(step));
+            add_lines(step, &mut lines);
             match lines.len() > Working::MOST_LINES {
                 true => ControlFlow::Break(()),
                 false => ControlFlow::Continue(()),
             }
         });
         let has_given_up = matches!(end, Err(TraceError::Solver { error: Error::GaveUp, .. }));
-        let mut notes = vec![note];
+        let mut notes = vec![note.to_owned()];
         if lines.len() > Working::MOST_LINES {
             return Err(TraceError::TooManyLines);
         } else if has_given_up {
-            notes.push("There the search gave up.");
+            notes.push("There the search gave up.".into());
         } else {
             end?;
         }
@@ -118,12 +114,8 @@ impl Trace<'_> {
         if self.solver.info().random {
             title += &format!(", seed {}", context.seed());
         }
-        Ok(Working { title, columns, lines, notes, has_given_up })
+        Ok(Working { table: Table { title, header, rows: lines, notes, labels: 0 }, has_given_up })
     }
-}
-
-fn column(heading: impl Into<String>, content: Content) -> Column {
-    Column { heading: heading.into(), content }
 }
 
 fn domains_line(label: String, replay: &Replay<'_>, pairs: usize) -> Vec<String> {

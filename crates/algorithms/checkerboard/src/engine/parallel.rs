@@ -2,8 +2,11 @@
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
 
-use nqueens_core::{Context, Error};
+use nqueens_core::{Cancel, Context, Error, on_threads};
+
+use crate::backend::UnitCounter;
 
 /// An order for `0..count` in which every stretch samples the whole range evenly. Neighbouring
 /// units cost about the same, so this mixes heavy and light ones, and the time left is steady.
@@ -64,9 +67,19 @@ pub(crate) fn sum(
         }
         Ok(total)
     };
-    if threads == 1 {
-        return work();
-    }
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    pool.map_err(|error| Error::Failed(error.to_string()))?.broadcast(|_| work()).into_iter().sum()
+    on_threads(threads, work).into_iter().sum()
+}
+
+/// Counts these units on all the counter's cards, or on one core, and gives the time for each.
+pub(crate) fn time_per_unit<C: UnitCounter + ?Sized>(
+    counter: &C,
+    units: &[u64],
+    cancel: &Cancel,
+) -> Result<f64, Error> {
+    let hardware = counter.hardware();
+    let threads = hardware.threads(1);
+    let start = Instant::now();
+    sum(units.len() as u64, threads, drop, |job| counter.count(units[job as usize], cancel))?;
+    let devices = threads / hardware.threads_each();
+    Ok(start.elapsed().as_secs_f64() * devices as f64 / units.len() as f64)
 }

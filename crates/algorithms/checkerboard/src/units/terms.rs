@@ -18,9 +18,9 @@ use crate::units::division::Division;
 /// With more blocked squares than this, the terms cost more than counting every choice.
 const MOST_BLOCKS_TO_TAKE_AWAY: usize = 4;
 
-/// The terms for a board with n queens, within the largest size. It has none if it is clear that
-/// it has no solution.
-pub(crate) fn terms(board: &Board) -> Result<Vec<Arc<dyn Units>>, Error> {
+/// The units of each term of a board with n queens, within the largest size. The board's count is
+/// that of the first term, less the others. There are none if it clearly has no solution.
+pub fn terms(board: &Board) -> Result<Vec<Arc<dyn Units>>, Error> {
     if board.contradicts_itself() {
         return Ok(Vec::new());
     }

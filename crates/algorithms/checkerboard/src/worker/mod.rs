@@ -8,7 +8,6 @@ use nqueens_core::Error;
 use nqueens_vectors::{Kernel, vectorise};
 
 use crate::engine::pace::Pace;
-use crate::geometry::Colour;
 use crate::product::Product;
 use crate::starts::kept::{self, Kept};
 use crate::starts::supply::{LightStarts, Supply};
@@ -57,9 +56,7 @@ impl<const N: usize> Worker<N> {
     ) -> Result<Counted, Error> {
         let layout = Layout::new(unit, N);
         let mut supply = Supply::new(kernel, unit, &layout, &mut self.light, kept, pace.cancel);
-        let colours = |odd_rows: usize| {
-            Colour::pair(&layout.grid, unit.even_rows, unit.family.odd_rows[odd_rows])
-        };
+        let colours = |odd_rows: usize| unit.colours(&layout.grid, odd_rows);
         self.tables.begin_unit();
         if pace.is_thinned() {
             // An estimate times one Ro for them all, which must not include what they share.
@@ -83,7 +80,7 @@ impl<const N: usize> Worker<N> {
             let product =
                 Product { layout: &layout, colours: &colours, tables, ceiling: self.ceiling };
             let solutions = vectorise!(kernel, Multiply, product.solutions(kernel));
-            let weight = unit.weights.of_rows(unit.even_rows, odd_rows);
+            let weight = unit.weight_of_rows(odd_rows);
             counted.solutions += solutions * u128::from(weight);
             if wanted == Wanted::SolutionsAndWork {
                 counted.placements += product.placements();

@@ -7,7 +7,8 @@ mod source;
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use nqueens_compare::{Figure, Report, Sizes, Style};
+use nqueens_compare::{Measure, Report, Sizes};
+use nqueens_render::{Style, slug};
 
 pub(super) use source::{Request, Source};
 
@@ -23,10 +24,13 @@ const OTHER_PICTURES: [&str; 14] = [
     "svgz",
 ];
 
+const LONGEST_FILE_NAME: usize = 100;
+
 const EXAMPLES: &str = "\
 Examples:
   nqueens bench
-  nqueens bench 8,10,12 -s row-wise,bitmask,dlx --task count --show time,work
+  nqueens bench 8,10,12 -s founding --task count
+  nqueens bench 6..10 -s row-wise,forward-checking --task all --show nodes,checks
   nqueens bench 8 -s hill-climbing,annealing --runs 1000 --show success
   nqueens bench 16 -s genetic:population=10,50,100 --show work --plot sweep.svg
   nqueens bench 50 -s annealing,min-conflicts --show convergence --plot pairs.svg
@@ -43,10 +47,10 @@ pub(crate) struct Bench {
     range: Option<Sizes>,
     #[command(flatten)]
     boards: Boards,
-    /// The figures that get a grid, and a plot
+    /// What to measure; each gets a table, and a plot
     #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "time")]
-    #[arg(value_parser = values::figure())]
-    show: Vec<Figure>,
+    #[arg(value_parser = values::measure())]
+    show: Vec<Measure>,
     /// How to print the result; `runs` is CSV with a row for each run
     #[arg(long, value_name = "FORMAT", default_value = "table")]
     export: Export,
@@ -59,7 +63,7 @@ pub(crate) struct Bench {
     /// Compare with a saved result
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
-    /// Also draw what --show names, as SVG
+    /// Also draw what --show names, as SVG; a folder, such as plots/, gets a file for each panel
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
     #[command(flatten)]
@@ -80,10 +84,10 @@ impl Bench {
     pub(crate) fn run(self) -> Outcome {
         self.check_paths()?;
         let baseline = self.baseline.as_deref().map(files::read_report).transpose()?;
-        let figures = self.figures();
+        let measures = self.measures();
         if matches!(self.export, Export::Csv)
-            && figures.contains(&Figure::Convergence)
-            && figures.len() > 1
+            && measures.contains(&Measure::Convergence)
+            && measures.len() > 1
         {
             return Err(Failure::error(
                 "the CSV of convergence has rows of its own, so show it alone; --save and --from give both",
@@ -93,44 +97,42 @@ impl Bench {
         let report = self.source.report(&Request {
             sizes: self.range.as_ref(),
             boards: &boards,
-            figures: &figures,
+            measures: &measures,
             default_budget: None,
         })?;
         // One output that fails must not lose the measurements, so all are tried.
-        let printed = self.print(&report, &figures, baseline.as_ref());
-        let saved = keep(self.save.as_deref(), &report, || Ok(report.to_json() + "\n"));
-        let drawn =
-            keep(self.plot.as_deref(), &report, || Ok(nqueens_study::plots_of(&report, &figures)?));
+        let printed = self.print(&report, &measures, baseline.as_ref());
+        let saved =
+            keep(self.save.as_deref(), &report, |path| files::write(path, report.to_json() + "\n"));
+        let drawn = keep(self.plot.as_deref(), &report, |path| draw(path, &report, &measures));
         saved.and(drawn).and(printed)?;
-        verdict(&report, &figures)
+        verdict(&report, &measures)
     }
 
     /// Each once, in the order given.
-    fn figures(&self) -> Vec<Figure> {
-        let mut figures = Vec::new();
-        for &figure in &self.show {
-            if !figures.contains(&figure) {
-                figures.push(figure);
+    fn measures(&self) -> Vec<Measure> {
+        let mut measures = Vec::new();
+        for &measure in &self.show {
+            if !measures.contains(&measure) {
+                measures.push(measure);
             }
         }
-        figures
+        measures
     }
 
     fn check_paths(&self) -> Outcome<()> {
         let paths = self.source.paths().reads("--board", files::expand(&self.boards.board));
-        paths.writes("--save", &self.save).writes("--plot", &self.plot).check()?;
+        let plot = self.plot.clone().filter(|path| !names_a_folder(path));
+        paths.writes("--save", &self.save).writes("--plot", &plot).check()?;
         // `--save` may name the baseline: that moves the baseline on, and is done on purpose.
-        Paths::default()
-            .reads("--baseline", &self.baseline)
-            .writes("--plot", &self.plot)
-            .check()?;
-        self.plot.as_deref().map_or(Ok(()), check_is_svg)
+        Paths::default().reads("--baseline", &self.baseline).writes("--plot", &plot).check()?;
+        plot.as_deref().map_or(Ok(()), check_is_svg)
     }
 
-    fn print(&self, report: &Report, figures: &[Figure], baseline: Option<&Report>) -> Outcome {
+    fn print(&self, report: &Report, measures: &[Measure], baseline: Option<&Report>) -> Outcome {
         let changes = baseline.map(|baseline| report.compared_with(baseline));
         let for_people = |style| {
-            let mut overview = report.overview(figures);
+            let mut overview = report.overview(measures);
             overview.tables.extend(changes.clone());
             console::print(overview.render(style))
         };
@@ -138,11 +140,12 @@ impl Bench {
             Export::Table => return for_people(console::table_style()),
             Export::Markdown => return for_people(Style::Markdown),
             Export::Latex => return for_people(Style::Latex),
-            Export::Csv if figures == [Figure::Convergence] => report.convergence_csv(),
+            Export::Csv if measures == [Measure::Convergence] => report.convergence_csv(),
             Export::Csv => report.to_csv(),
             Export::Runs => report.runs_csv(),
             Export::Json => report.to_json() + "\n",
         };
+        report.left_out.iter().for_each(|sentence| console::say(format!("note: {sentence}")));
         for warning in report.warnings() {
             console::say(format!("warning: {warning}"));
         }
@@ -152,15 +155,29 @@ impl Bench {
 }
 
 /// Writes a file that was asked for, unless nothing was timed.
-fn keep(
-    path: Option<&Path>,
-    report: &Report,
-    content: impl FnOnce() -> Outcome<String>,
-) -> Outcome {
+fn keep(path: Option<&Path>, report: &Report, write: impl FnOnce(&Path) -> Outcome) -> Outcome {
     match path {
-        Some(path) if report.has_results() => return files::write(path, content()?),
+        Some(path) if report.has_results() => return write(path),
         Some(path) => console::say(format!("note: {} was not written", path.display())),
         None => {}
+    }
+    Ok(Exit::Done)
+}
+
+fn names_a_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
+}
+
+/// Writes all the panels to one file, or each to its own in a folder.
+fn draw(path: &Path, report: &Report, measures: &[Measure]) -> Outcome {
+    if !names_a_folder(path) {
+        return files::write(path, report.plot(measures));
+    }
+    std::fs::create_dir_all(path)
+        .map_err(|error| Failure::error(format!("{}: {error}", path.display())))?;
+    for (number, panel) in (1..).zip(report.panels(measures)) {
+        let name: String = slug(&panel.title).chars().take(LONGEST_FILE_NAME).collect();
+        files::write(&path.join(format!("{number}-{name}.svg")), panel.to_svg())?;
     }
     Ok(Exit::Done)
 }
@@ -177,7 +194,7 @@ fn check_is_svg(path: &Path) -> Outcome<()> {
     Ok(())
 }
 
-fn verdict(report: &Report, figures: &[Figure]) -> Outcome {
+fn verdict(report: &Report, measures: &[Measure]) -> Outcome {
     let faults = report.faults();
     faults.iter().flat_map(|text| text.lines()).for_each(console::say);
     if !faults.is_empty() {
@@ -185,7 +202,7 @@ fn verdict(report: &Report, figures: &[Figure]) -> Outcome {
     } else if !report.has_results() {
         let message = "nothing was timed; try a smaller n or a larger --budget";
         Err(Failure::new(Exit::Undecided, message))
-    } else if figures.contains(&Figure::Convergence) && !Figure::Convergence.is_in(report) {
+    } else if measures.contains(&Measure::Convergence) && !Measure::Convergence.is_in(report) {
         Err(Failure::error(
             "--show convergence needs a search that improves a full board, such as annealing",
         ))

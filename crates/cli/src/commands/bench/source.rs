@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::Args;
 use nqueens_checkerboard::Checkerboard;
-use nqueens_compare::{Figure, NamedBoard, Report, Sizes, expand_sweeps};
+use nqueens_compare::{Measure, NamedBoard, Report, Sizes, expand_sweeps};
 use nqueens_lab::Bench;
 
 use super::saved;
@@ -25,7 +25,7 @@ pub(crate) struct Request<'a> {
     pub(crate) sizes: Option<&'a Sizes>,
     /// They take the place of the sizes.
     pub(crate) boards: &'a [BoardFile],
-    pub(crate) figures: &'a [Figure],
+    pub(crate) measures: &'a [Measure],
     /// In place of the library's.
     pub(crate) default_budget: Option<Duration>,
 }
@@ -35,7 +35,7 @@ pub(crate) struct Source {
     /// Measure nothing, and take a saved result; repeat it to join several. Sizes, -s and --task
     /// narrow them
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["budget", "timeout", "runs", "threads", "seed", "simd", "programs"])]
+    #[arg(conflicts_with_all = ["budget", "timeout", "runs", "threads", "seed", "simd", "queens", "programs"])]
     from: Vec<PathBuf>,
     /// The time for the whole run [default: 50; with sizes or boards 120]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
@@ -55,6 +55,9 @@ pub(crate) struct Source {
     /// Force a code path of checkerboard
     #[arg(long, value_name = "PATH", value_parser = values::code_path())]
     simd: Option<Checkerboard>,
+    /// Count the placements of K queens in all, not N
+    #[arg(long, value_name = "K", value_parser = values::size)]
+    queens: Option<usize>,
     #[command(flatten)]
     entrants: Entrants,
 }
@@ -72,12 +75,20 @@ impl Source {
         let Some((first, others)) = from.split_first() else { return self.measure(request) };
         let mut report = saved::join(first, others)?;
         let saved: HashSet<_> = report.series.iter().map(|series| series.solver.as_str()).collect();
-        let is_solver = |word: &str| saved.contains(word) || nqueens_lab::solver(word).is_ok();
-        let solvers = expand_sweeps(&self.entrants.solver_names(), is_solver)?;
+        // A name that the file does not have may be a family's, or a textbook's for one of ours.
+        let ours = |word: &str| nqueens_lab::solvers(&[word]).unwrap_or_default();
+        let is_solver = |word: &str| saved.contains(word) || !ours(word).is_empty();
+        let mut solvers = Vec::new();
+        for word in expand_sweeps(&self.entrants.solver_names(), is_solver)? {
+            let names = ours(&word).into_iter().map(|solver| solver.info().name);
+            let meant: Vec<_> = names.filter(|name| saved.contains(name.as_str())).collect();
+            let is_literal = saved.contains(word.as_str()) || meant.is_empty();
+            solvers.extend(if is_literal { vec![word] } else { meant });
+        }
         report.narrow(&self.entrants.task, &solvers, request.sizes)?;
-        for figure in [Figure::Memory, Figure::Convergence] {
-            if request.figures.contains(&figure) && !figure.is_in(&report) {
-                let name = figure.name();
+        for measure in [Measure::Memory, Measure::Convergence, Measure::Nodes, Measure::Checks] {
+            if request.measures.contains(&measure) && !measure.is_in(&report) {
+                let name = measure.name();
                 return Err(Failure::error(format!(
                     "the saved results have no {name} in them; measure again with --show {name}"
                 )));
@@ -94,15 +105,16 @@ impl Source {
         let mut bench = Bench::of(entrants);
         bench.sizes = request.sizes.cloned();
         bench.boards = request.boards.iter().map(named).collect();
-        bench.figures = request.figures.into();
+        bench.measures = request.measures.into();
         bench.budget = self.budget.or(request.default_budget);
         bench.timeout = self.timeout;
         bench.runs = self.runs.map(|runs| runs as usize);
         bench.threads.clone_from(&self.threads);
         bench.seed = self.seed.unwrap_or(0);
+        bench.queens = self.queens;
         bench.simd = self.simd;
         bench.monitor = watch.monitor().clone();
-        let needs_memory = request.figures.contains(&Figure::Memory);
+        let needs_memory = request.measures.contains(&Measure::Memory);
         let gauge =
             needs_memory.then(|| Gauge::new(&programs, request.boards, self.simd)).transpose()?;
         let report = watch.over(|_| {

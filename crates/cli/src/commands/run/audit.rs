@@ -1,16 +1,18 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 use nqueens_checkerboard::Checkerboard;
-use nqueens_compare::{grouped, plain_text};
+use nqueens_core::Solver;
+use nqueens_render::{grouped, plain_text};
 use nqueens_runs::{Difference, Ledger, Run};
 use serde::Serialize;
 
 use super::ledger;
 use crate::console;
 use crate::exit::{Exit, Failure, Outcome};
-use crate::options::{Limits, values};
+use crate::options::{Limits, unit_counter, values};
 use crate::watch::Kind;
 
 const EXAMPLES: &str = "\
@@ -31,6 +33,10 @@ pub(crate) struct Audit {
     /// Choose the sample by this seed [default: a new one each time]
     #[arg(long, value_name = "S", value_parser = values::whole)]
     seed: Option<u64>,
+    /// Count again with checkerboard-gpu [default: checkerboard, on a code path that did not store it]
+    #[arg(short, long, value_name = "NAME", value_parser = values::SolverName)]
+    #[arg(hide_possible_values = true)]
+    solver: Option<Arc<dyn Solver>>,
     /// Force a code path
     #[arg(long, value_name = "PATH", value_parser = values::code_path())]
     simd: Option<Checkerboard>,
@@ -124,9 +130,13 @@ impl Audit {
             None => getrandom::u32().map_err(Failure::error)?.into(),
         };
         let context = self.limits.context(&watch).with_seed(seed);
-        let explain = |error| ledger::stopped_or(error, &watch);
+        let counter = unit_counter(self.solver.as_deref(), self.simd, "`run audit`")?;
+        let name = counter.info().name;
+        let is_forced = self.simd.is_some() || name != Checkerboard::default().info().name;
+        let forced = is_forced.then_some(&*counter);
+        let explain = |error| ledger::stopped_or(error, &name, &watch);
         let sample = self.sample.map(|sample| sample.get() as usize);
-        let audit = run.audit(&ledger, sample, self.simd, &context).map_err(explain)?;
+        let audit = run.audit(&ledger, sample, forced, &context).map_err(explain)?;
         findings.add_sample(&audit, ledger.units_done(), seed);
         drop(ledger);
         if let Some(cause) = &audit.not_stored {
@@ -136,7 +146,7 @@ impl Audit {
         }
         if self.repair {
             let source = self.source.as_deref();
-            let units = run.repair(&run.ledger()?, source, self.simd, &context).map_err(explain)?;
+            let units = run.repair(&run.ledger()?, source, forced, &context).map_err(explain)?;
             findings.add_repair(units);
         }
         Ok(())

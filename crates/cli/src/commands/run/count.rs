@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use nqueens_checkerboard::Checkerboard;
-use nqueens_core::Board;
+use nqueens_checkerboard::backend::Backend;
+use nqueens_core::{Board, Solver, Task};
 use nqueens_runs::{Run, Shard, shell_quote};
 use serde::Serialize;
 
@@ -18,24 +19,40 @@ pub(crate) fn count(
     folder: &Path,
     board: &Board,
     shard: Option<Shard>,
-    solver: Checkerboard,
+    solver: &dyn Backend,
     limits: &Limits,
 ) -> Outcome<Run> {
     let run = Run::create(folder, board)?;
     let ledger = limits.deadline().enforce(|| ledger::read(&run))?;
+    suggest_a_card(solver, board);
     let watch = limits.watch(Kind::Careful)?;
     let counted =
         run.count(&ledger, shard.unwrap_or(Shard::WHOLE), solver, &limits.context(&watch));
     counted.map(|()| run).map_err(|error| {
-        let mut failure = ledger::stopped_or(error, &watch);
+        let name = solver.info().name;
+        let mut failure = ledger::stopped_or(error, &name, &watch);
         let saved = if failure.exit == Exit::Error { "earlier" } else { "finished" };
         let (size, folder) = (board.size(), shell_quote(&folder.to_string_lossy()));
         let shard = shard.map(|shard| format!(" --shard {shard}")).unwrap_or_default();
+        let is_default = name == Checkerboard::default().info().name;
+        let solver = if is_default { String::new() } else { format!(" -s {}", shell_quote(&name)) };
         failure.message += &format!(
-            "; {saved} work is saved, and this resumes: nqueens count {size} --run {folder}{shard}"
+            "; {saved} work is saved, and this resumes: \
+             nqueens count {size} --run {folder}{shard}{solver}"
         );
         failure
     })
+}
+
+/// Names the solver for cards, if the count is long and this machine has one.
+pub(crate) fn suggest_a_card(solver: &dyn Backend, board: &Board) {
+    let info = solver.info();
+    if Some(board.size().saturating_sub(board.fixed().len())) > info.practical(Task::Count)
+        && let Some(faster) = nqueens_solvers::fastest(Task::Count, board)
+        && faster.practical(Task::Count) > info.practical(Task::Count)
+    {
+        console::say(format!("note: `-s {}` is much faster on this machine", faster.name));
+    }
 }
 
 #[derive(Serialize)]

@@ -1,7 +1,7 @@
 //! What a run's records come to, and why they may come to no total.
 
 use nqueens_checkerboard::Turns;
-use nqueens_compare::grouped;
+use nqueens_render::grouped;
 use nqueens_runs::{Ledger, Run, RunError, Units};
 
 use crate::console;
@@ -92,9 +92,9 @@ pub(super) fn not_stored(cause: &str) -> String {
 }
 
 /// Explains a failure of work that saves as it goes.
-pub(super) fn stopped_or(error: RunError, watch: &Watch) -> Failure {
+pub(super) fn stopped_or(error: RunError, solver: &str, watch: &Watch) -> Failure {
     match error {
-        RunError::Counter(error) => watch.explain("checkerboard", error),
+        RunError::Counter(error) => watch.explain(solver, error),
         RunError::PathsDiffer(_) => Failure::new(Exit::No, error),
         error => error.into(),
     }

@@ -9,7 +9,7 @@ mod status;
 
 use clap::Subcommand;
 
-pub(super) use count::{count, report_shard};
+pub(super) use count::{count, report_shard, suggest_a_card};
 pub(super) use merge::report_finished;
 
 use crate::exit::Outcome;

@@ -1,12 +1,13 @@
 use std::num::NonZeroU32;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
-use nqueens_core::Board;
+use nqueens_core::{Board, Solver};
 
 use crate::console;
 use crate::exit::Outcome;
-use crate::options::values;
+use crate::options::{unit_counter, values};
 
 const EXAMPLE: &str = "\
 Example:
@@ -25,6 +26,10 @@ pub(crate) struct Slurm {
     /// The number of shards
     #[arg(long, value_name = "K", value_parser = values::positive)]
     shards: NonZeroU32,
+    /// Count with checkerboard-gpu; each task then asks for a card [default: checkerboard]
+    #[arg(short, long, value_name = "NAME", value_parser = values::SolverName)]
+    #[arg(hide_possible_values = true)]
+    solver: Option<Arc<dyn Solver>>,
     /// The most tasks in the array; with more shards, each does several [default: 1000]
     #[arg(long, value_name = "K", value_parser = values::positive)]
     max_tasks: Option<NonZeroU32>,
@@ -48,6 +53,7 @@ impl Slurm {
         slurm.most_tasks = self.max_tasks.unwrap_or(slurm.most_tasks);
         slurm.most_running = self.max_running;
         slurm.options = self.options;
-        console::print(slurm.script(&Board::new(self.size)?, &self.run)?)
+        let counter = unit_counter(self.solver.as_deref(), None, "`run slurm`")?;
+        console::print(slurm.script(&Board::new(self.size)?, &self.run, &*counter)?)
     }
 }

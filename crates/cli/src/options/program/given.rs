@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use clap::{ArgGroup, Args};
-use nqueens_compare::in_parallel;
+use nqueens_core::in_parallel;
 use nqueens_core::{Cancel, Progress};
 use nqueens_judge::{Obstacle, ProgramTask};
 use nqueens_programs::{Builder, HandIn, Program, ProgramOptions, Repeats, Sandbox};

@@ -18,7 +18,7 @@ fn a_sweep_is_its_solvers_typed_one_by_one() {
         work(&format!("{measure} genetic:population=10,genetic:population=50 -s dlx"))
     );
     assert_eq!(swept, work("--from saved -s genetic:population=10,50,dlx"));
-    assert!(shell.read("plot.svg").contains("\npopulation\n"));
+    assert!(shell.read("plot.svg").contains(">population<"));
 }
 
 #[test]
@@ -38,7 +38,8 @@ fn convergence_is_small_and_ends_where_the_median_run_does() {
     assert!(shell.read("saved").len() < 5 * 3000);
     let again = |flags: &str| shell.run(&format!("nqueens bench --from saved {flags}"));
     again("--show convergence --plot plot.svg").prints(&table.stdout);
-    assert_eq!(shell.read("plot.svg").matches("\nwork, in ").count(), 5);
+    assert_eq!(shell.read("plot.svg").matches(">work, in ").count(), 5);
+    assert_eq!(shell.read("plot.svg").matches("against time<").count(), 1);
 
     let csv = again("--show convergence --export csv").stdout;
     assert!(csv.starts_with("task,solver,n,work,pairs,pairs_q1,pairs_q3,runs,work_unit,"));

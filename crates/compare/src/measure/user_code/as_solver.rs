@@ -5,7 +5,9 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::Duration;
 
 use nqueens_conformance::Verdict;
-use nqueens_core::{Board, Context, Error, Info, Placement, Solver, Task, Unsupported, Visit};
+use nqueens_core::{
+    Board, Context, Effort, Error, Info, Placement, Solver, Task, Unsupported, Visit,
+};
 use nqueens_formats::decode;
 use nqueens_judge::{Execution, Ruling, Submission, judge};
 use regex::Regex;
@@ -69,9 +71,7 @@ impl AsSolver {
         }
         let run = self.run(board, context)?;
         context.report_time(run.time);
-        if let Some(work) = reported_work(&run) {
-            context.report_work(work);
-        }
+        context.report_effort(reported_effort(&run));
         let Ruling { verdict, answer, .. } = self.ruling(run, context)?;
         answer.ok_or_else(|| match verdict {
             Verdict::Disagreed(faults) => {
@@ -113,10 +113,15 @@ impl AsSolver {
     }
 }
 
-/// The number in the run's last line of the form `work: 1234`, on stdout or else on stderr.
-fn reported_work(run: &Execution) -> Option<u64> {
-    static LINE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?imR)^\s*work\s*:\s*([0-9]+)\s*$").expect("it is valid"));
-    let last_in = |text: &str| LINE.captures_iter(text).last()?[1].parse().ok();
-    last_in(&decode(&run.stdout)).or_else(|| last_in(&run.stderr))
+/// The numbers in the run's last lines such as `nodes: 1234`, on stdout or else on stderr.
+fn reported_effort(run: &Execution) -> Effort {
+    static LINE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?imR)^\s*(work|nodes|checks)\s*:\s*([0-9]+)\s*$").expect("it is valid")
+    });
+    let stdout = decode(&run.stdout);
+    let lines: Vec<_> =
+        LINE.captures_iter(&run.stderr).chain(LINE.captures_iter(&stdout)).collect();
+    let last =
+        |name: &str| lines.iter().rfind(|line| line[1].eq_ignore_ascii_case(name))?[2].parse().ok();
+    Effort { work: last("work"), nodes: last("nodes"), checks: last("checks") }
 }

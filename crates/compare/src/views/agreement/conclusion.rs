@@ -2,7 +2,7 @@
 
 use super::summary::{Summary, spans};
 use crate::records::agreement::{Agreement, Status};
-use crate::views::units::grouped;
+use nqueens_render::grouped;
 
 /// In the order of a tally.
 const STATUSES: [Status; 7] = [
@@ -20,7 +20,8 @@ impl Agreement {
     /// it passed and what would settle the others. They may hold any characters.
     pub fn conclusion(&self) -> Vec<String> {
         let verdicts: Vec<_> = self.cells.iter().map(|cell| cell.verdict).collect();
-        let mut lines = vec![format!("Answers: {}.", tally(&verdicts))];
+        let mut lines = self.left_out.clone();
+        lines.push(format!("Answers: {}.", tally(&verdicts)));
         let summaries = self.summaries();
         let compared = self.solvers().into_iter().filter(|&name| {
             self.cells.iter().any(|cell| cell.solver == name && cell.verdict == Status::Agreed)

@@ -5,7 +5,8 @@ use nqueens_core::{Board, Square};
 
 use super::summary::{Audience, place};
 use crate::records::agreement::{Agreement, Cell, Status};
-use crate::views::table::plain_text;
+use nqueens_render::board::Diagram;
+use nqueens_render::plain_text;
 
 const LARGEST_PICTURE: usize = 32;
 
@@ -48,7 +49,7 @@ fn explain(cell: &Cell, what: &str, audience: Audience) -> String {
     let board = cell.board_seed.and_then(|seed| random_board(cell.n, seed).ok());
     if let Some(board) = &board {
         text += "  the board, with Q for a fixed queen and # for a blocked square\n";
-        text += &picture(cell.n, Some(board), |square| board.fixed().contains(&square));
+        text += &picture(board, board.fixed().iter().copied());
     }
     for finding in &cell.findings {
         let lines: Vec<_> =
@@ -58,9 +59,11 @@ fn explain(cell: &Cell, what: &str, audience: Audience) -> String {
             let list: Vec<_> = columns.iter().map(u32::to_string).collect();
             text += &format!("    {}\n", list.join(" "));
             // A placement for another size is drawn on a board of its own.
-            let board = board.as_ref().filter(|_| columns.len() == cell.n);
-            let is_queen = |square: Square| columns[square.row] as usize == square.column;
-            text += &picture(columns.len(), board, is_queen);
+            let own = board.clone().filter(|_| columns.len() == cell.n);
+            let queens = columns.iter().enumerate().map(|(row, &at)| Square::new(row, at as usize));
+            text.extend(
+                own.or(Board::new(columns.len()).ok()).map(|board| picture(&board, queens)),
+            );
         }
     }
     if let Some(first) = cell.findings.first() {
@@ -72,15 +75,10 @@ fn explain(cell: &Cell, what: &str, audience: Audience) -> String {
     text
 }
 
-fn picture(size: usize, board: Option<&Board>, is_queen: impl Fn(Square) -> bool) -> String {
-    let mark = |square| match board {
-        _ if is_queen(square) => "Q",
-        Some(board) if board.is_blocked(square) => "#",
-        _ => ".",
-    };
-    let line = |row| {
-        let marks: Vec<_> = (0..size).map(|column| mark(Square::new(row, column))).collect();
-        format!("    {}\n", marks.join(" "))
-    };
-    if size <= LARGEST_PICTURE { (0..size).map(line).collect() } else { String::new() }
+fn picture(board: &Board, queens: impl IntoIterator<Item = Square>) -> String {
+    if board.size() > LARGEST_PICTURE {
+        return String::new();
+    }
+    let lines = Diagram::of(board).with_queens(queens).lines();
+    lines.iter().map(|line| format!("    {line}\n")).collect()
 }

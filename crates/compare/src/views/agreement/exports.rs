@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::summary::{Summary, spans};
 use crate::records::agreement::{Agreement, Cell, Standing, Status};
-use crate::views::csv;
+use nqueens_render::csv;
 
 const JSON_VERSION: u32 = 1;
 const CSV_HEADER: [&str; 10] = [
@@ -26,6 +26,8 @@ struct Document<'a> {
     verdict: Status,
     solvers: Vec<Entry<'a>>,
     cells: &'a [Cell],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    left_out: &'a [String],
 }
 
 #[derive(Serialize)]
@@ -69,6 +71,7 @@ impl Agreement {
             verdict: self.status(),
             solvers: solvers.collect(),
             cells: &self.cells,
+            left_out: &self.left_out,
         };
         // Through a `Value`, so that the keys are in alphabetical order.
         serde_json::to_value(document).expect("its keys are strings").to_string()

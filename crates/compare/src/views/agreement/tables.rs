@@ -6,8 +6,8 @@ use nqueens_core::Task;
 
 use super::summary::{Summary, spans};
 use crate::records::agreement::{Agreement, Cell, Status};
-use crate::views::table::Table;
-use crate::views::units::time;
+use nqueens_render::Table;
+use nqueens_render::time;
 
 /// With more solvers than this, a column for each would not fit 80 columns.
 const MOST_COLUMNS: usize = 3;

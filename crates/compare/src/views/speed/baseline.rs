@@ -5,7 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 use nqueens_core::Task;
 
 use crate::records::point::FEWEST_TRUSTED_RUNS;
-use crate::{Point, Report, Series, Table, grouped, time};
+use crate::{Point, Report, Series};
+use nqueens_render::{Table, grouped, time};
 
 /// Two runs of one build on a busy machine differ by about this much, beyond their own spreads.
 const DRIFT: f64 = 0.10;
@@ -19,7 +20,7 @@ impl Report {
         for series in &baseline.series {
             by_job.entry(job(series)).or_default().push(series);
         }
-        let mut elsewhere = BTreeSet::new();
+        let (mut elsewhere, mut changed_boards) = (BTreeSet::new(), BTreeSet::new());
         let mut table = Table::new(
             "Against the baseline",
             [
@@ -38,6 +39,10 @@ impl Report {
             for (series, label) in shown.iter().zip(self.labels(&shown)) {
                 let alike = by_job.get(&job(series)).map_or(&[][..], Vec::as_slice);
                 let Some(earlier) = self.counterpart(series, baseline, alike) else { continue };
+                if earlier.is_on_a_namesake_of(series) {
+                    changed_boards.extend(series.board.as_deref());
+                    continue;
+                }
                 let pairs = self.pairs(earlier, series);
                 table.rows.extend(pairs.iter().map(|(before, now)| {
                     vec![
@@ -62,7 +67,10 @@ impl Report {
                  be the code's."
             )
         }));
-        if table.rows.is_empty() {
+        table.notes.extend(changed_boards.iter().map(|name| {
+            format!("The baseline's {name} is a different board, so its times are not compared.")
+        }));
+        if table.rows.is_empty() && changed_boards.is_empty() {
             table.notes.push("The two runs have no solver, task and size in common.".into());
         }
         table

@@ -5,7 +5,8 @@ use nqueens_core::Task;
 use super::cells::UNMEASURED;
 use super::columns::Column;
 use super::rows::groups;
-use crate::{Report, Series, Table, grouped};
+use crate::{Report, Series};
+use nqueens_render::{Table, grouped};
 
 /// A longer name loses the start that it shares with the others.
 const LONGEST_WHOLE_NAME: usize = 16;

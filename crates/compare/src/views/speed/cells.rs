@@ -1,13 +1,14 @@
 //! One figure as text, or the reason that there is none.
 
 use super::columns::Column;
-use super::figure::Figure;
+use super::measure::Measure;
 use super::rows::Row;
 use crate::records::point::FEWEST_TRUSTED_RUNS;
 use crate::records::series::WRONG;
 use crate::records::statistics::{Quartiles, Success};
-use crate::views::units::{bytes, per_cent};
-use crate::{Point, Series, Status, grouped, time};
+use crate::{Point, Series, Status};
+use nqueens_render::{bytes, per_cent};
+use nqueens_render::{grouped, time};
 
 /// Before a time that cannot be trusted.
 pub(super) const ROUGH: char = '~';
@@ -22,22 +23,22 @@ pub(super) const MOST_NOISE: f64 = 0.25;
 /// From so many runs on, a share has a decimal.
 const MANY_RUNS: usize = 1000;
 
-pub(super) fn under(figure: Figure, row: &Row<'_>, column: &Column<'_>) -> String {
+pub(super) fn under(measure: Measure, row: &Row<'_>, column: &Column<'_>) -> String {
     row.under(column)
-        .map_or(Status::NotTried.name().into(), |series| cell(figure, series, column.n))
+        .map_or(Status::NotTried.name().into(), |series| cell(measure, series, column.n))
 }
 
-pub(super) fn cell(figure: Figure, series: &Series, n: usize) -> String {
+pub(super) fn cell(measure: Measure, series: &Series, n: usize) -> String {
     let success = series.success_at(n);
-    if figure == Figure::Success
+    if measure == Measure::Success
         && let Some(success) = success
     {
         return if series.random { with_interval(success) } else { share_of_runs(success) };
     }
     let Some(point) = series.at(n) else { return reason(series, n) };
-    let text = match figure {
-        Figure::Work => point.work.map(|work| grouped(work.into())),
-        Figure::Memory => point.peak_bytes.map(bytes),
+    let text = match measure {
+        _ if measure.is_count() => measure.count(point).map(|count| grouped(count.into())),
+        Measure::Memory => point.peak_bytes.map(bytes),
         _ if is_rough(series, point) => Some(format!("{ROUGH}{}", time(point.median()))),
         _ => Some(time(point.median())),
     };

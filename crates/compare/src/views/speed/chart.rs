@@ -5,8 +5,8 @@ use nqueens_core::Task;
 use super::cells::{is_cut_short, is_partial};
 use super::columns::Column;
 use super::convergence;
-use super::figure::{Figure, aim};
 use super::grids::Grid;
+use super::measure::{Measure, aim};
 use super::origins::in_threads;
 use super::rows::Row;
 use super::sweeps::{self, Line, Sweep};
@@ -14,22 +14,20 @@ use super::threads::{self, Gain};
 use crate::Report;
 use crate::records::statistics::Quartiles;
 
-/// Curves of one figure. Its texts are not yet [plain](crate::plain_text).
+/// Curves of one value. Its texts are not yet [plain](nqueens_render::plain_text).
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Chart {
+pub(crate) struct Chart {
     /// What it shows.
-    pub title: String,
+    pub(crate) title: String,
     /// What a dot's `x` is.
-    pub along: Along,
+    pub(crate) along: Along,
     /// At least one.
-    pub curves: Vec<Curve>,
+    pub(crate) curves: Vec<Curve>,
 }
 
-/// What a figure is drawn against.
+/// What a value is drawn against.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Along {
+pub(crate) enum Along {
     /// The size of the board.
     Sizes,
     /// Boards. `x` is a place in this list of their names.
@@ -43,59 +41,66 @@ pub enum Along {
     },
     /// Nothing: there is one size or board, so each curve is one dot.
     Nothing,
-    /// The work done, in each curve's unit. A dot's figure holds until the next dot.
+    /// The work done, in each curve's unit. A dot's value holds until the next dot.
     Work,
+    /// The same as seconds, so that solvers with different units can share it.
+    Time,
     /// The number of threads. `y` is then the speed-up.
     Threads,
 }
 
-/// The figures of one solver.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Curve {
-    /// Its name.
-    pub label: String,
-    /// Its place among its task's solvers or its sweep's curves, whatever the figure.
-    pub place: usize,
-    /// The heading that it has in a grid.
-    pub family: &'static str,
-    /// The unit of its work, if either axis is one of work.
-    pub unit: Option<String>,
-    /// At least one, by ascending `x`.
-    pub dots: Vec<Dot>,
+impl Along {
+    /// Whether the curves follow runs as they go on.
+    pub(crate) fn is_progress(&self) -> bool {
+        matches!(self, Self::Work | Self::Time)
+    }
 }
 
-/// One figure.
+/// The values of one solver.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Curve {
+    /// Its name.
+    pub(crate) label: String,
+    /// Whose curve it is. That decides how it looks.
+    pub(crate) solver: String,
+    /// The heading that it has in a grid.
+    pub(crate) family: &'static str,
+    /// The unit of its work, if either axis is one of work.
+    pub(crate) unit: Option<String>,
+    /// At least one, by ascending `x`.
+    pub(crate) dots: Vec<Dot>,
+}
+
+/// One value.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Dot {
+pub(crate) struct Dot {
     /// Where it is [along](Chart::along) the chart.
-    pub x: f64,
-    /// The figure.
-    pub y: f64,
+    pub(crate) x: f64,
+    /// The value.
+    pub(crate) y: f64,
     /// For a random solver, the quartiles of its runs; for a share, its 95% interval.
-    pub span: Option<(f64, f64)>,
+    pub(crate) span: Option<(f64, f64)>,
     /// The runs that were made for it.
-    pub runs: usize,
+    pub(crate) runs: usize,
     /// Whether it leaves out some of them.
-    pub is_partial: bool,
-    /// Whether the place before it has no figure, so that no line may lead to it.
-    pub follows_gap: bool,
+    pub(crate) is_partial: bool,
+    /// Whether the place before it has no value, so that no line may lead to it.
+    pub(crate) follows_gap: bool,
 }
 
 impl Report {
-    /// The charts of one task and figure. With one size or board, each sweep has its own.
-    pub fn charts(&self, task: Task, figure: Figure) -> Vec<Chart> {
+    /// The charts of one task and value. With one size or board, each sweep has its own.
+    pub(crate) fn charts(&self, task: Task, measure: Measure) -> Vec<Chart> {
         let mut charts = Vec::new();
         for grid in Grid::of(self, task).into_iter().map(Grid::with_every_size) {
-            if figure == Figure::Convergence {
-                charts.extend(grid.columns.iter().map(|column| of_convergence(&grid, column)));
+            if measure == Measure::Convergence {
+                charts.extend(grid.columns.iter().flat_map(|column| of_convergence(&grid, column)));
                 continue;
             }
             let (sweeps, others) = sweeps::split(&grid, 1);
-            charts.extend(sweeps.iter().map(|sweep| of_sweep(&grid, sweep, figure)));
-            charts.push(of_rows(&grid, &others, figure));
-            charts.extend((figure == Figure::Time).then(|| of_threads(&grid)));
+            charts.extend(sweeps.iter().map(|sweep| of_sweep(&grid, sweep, measure)));
+            charts.push(of_rows(&grid, &others, measure));
+            charts.extend((measure == Measure::Time).then(|| of_threads(&grid)));
         }
         for chart in &mut charts {
             chart.curves.retain(|curve| !curve.dots.is_empty());
@@ -105,20 +110,20 @@ impl Report {
     }
 }
 
-fn of_rows(grid: &Grid<'_>, rows: &[&Row<'_>], figure: Figure) -> Chart {
-    let curve = |(place, row): (usize, &&Row<'_>)| {
+fn of_rows(grid: &Grid<'_>, rows: &[&Row<'_>], measure: Measure) -> Chart {
+    let curve = |row: &&Row<'_>| {
         let dots = grid.columns.iter().enumerate().map(|(place, column)| {
-            Dot::of(figure, row, column, if grid.is_of_boards() { place } else { column.n })
+            Dot::of(measure, row, column, if grid.is_of_boards() { place } else { column.n })
         });
-        Curve::new(row, place, figure, dots)
+        Curve::new(row, measure, dots)
     };
     let (title, along) = match &grid.columns[..] {
-        [column] => (format!("{} {}", figure.title(grid.task), column.place()), Along::Nothing),
+        [column] => (format!("{} {}", measure.title(grid.task), column.place()), Along::Nothing),
         columns if grid.is_of_boards() => {
             let names = columns.iter().map(|column| column.name.clone());
-            (grid.title(figure), Along::Boards(names.collect()))
+            (grid.title(measure), Along::Boards(names.collect()))
         }
-        _ => (grid.title(figure), Along::Sizes),
+        _ => (grid.title(measure), Along::Sizes),
     };
     let threads = threads::parallel(grid)
         .next()
@@ -126,33 +131,32 @@ fn of_rows(grid: &Grid<'_>, rows: &[&Row<'_>], figure: Figure) -> Chart {
     Chart {
         title: title + &threads.unwrap_or_default(),
         along,
-        curves: rows.iter().enumerate().map(curve).collect(),
+        curves: rows.iter().map(curve).collect(),
     }
 }
 
-fn of_sweep(grid: &Grid<'_>, sweep: &Sweep<'_>, figure: Figure) -> Chart {
+fn of_sweep(grid: &Grid<'_>, sweep: &Sweep<'_>, measure: Measure) -> Chart {
     let column = &grid.columns[0];
-    let curve = |(place, Line { values, rows }): (usize, Line<'_>)| {
+    let curve = |Line { values, rows }: Line<'_>| {
         let options = sweep.across().iter().zip(values);
         let options: String =
             options.map(|(option, value)| format!(":{}={value}", option.key)).collect();
-        let dots = rows.iter().enumerate().map(|(x, row)| Dot::of(figure, row, column, x));
-        Curve {
-            label: format!("{}{options}", sweep.name),
-            ..Curve::new(rows[0], place, figure, dots)
-        }
+        let dots = rows.iter().enumerate().map(|(x, row)| Dot::of(measure, row, column, x));
+        let label = format!("{}{options}", sweep.name);
+        Curve { solver: label.clone(), label, ..Curve::new(rows[0], measure, dots) }
     };
     let values = sweep.along().values.iter().copied().map(String::from).collect();
     Chart {
-        title: format!("{} {}", figure.title(grid.task), column.place()),
+        title: format!("{} {}", measure.title(grid.task), column.place()),
         along: Along::Option { key: sweep.along().key.into(), values },
-        curves: sweep.lines().into_iter().enumerate().map(curve).collect(),
+        curves: sweep.lines().into_iter().map(curve).collect(),
     }
 }
 
-fn of_convergence(grid: &Grid<'_>, column: &Column<'_>) -> Chart {
-    let mut curves = Vec::new();
-    for (place, (row, curve)) in convergence::curves(grid, column).enumerate() {
+/// Against work. Where the solvers count that in different units, against time too.
+fn of_convergence(grid: &Grid<'_>, column: &Column<'_>) -> Vec<Chart> {
+    let (mut by_work, mut by_time) = (Vec::new(), Vec::new());
+    for (row, curve) in convergence::curves(grid, column) {
         let is_partial = row.under(column).is_some_and(|series| is_cut_short(series, column.n));
         // Nothing changes once even the upper quartile is at zero.
         let unsolved = curve.upper.partition_point(|&pairs| pairs > 0.0);
@@ -160,39 +164,45 @@ fn of_convergence(grid: &Grid<'_>, column: &Column<'_>) -> Chart {
             let span = (curve.runs > 1).then_some((pairs.lower, pairs.upper));
             Some(Dot { span, runs: curve.runs, is_partial, ..Dot::at(work as f64, pairs.median) })
         });
-        curves.push(Curve::new(row, place, Figure::Convergence, dots));
+        let curve = Curve::new(row, Measure::Convergence, dots);
+        if let Some(pace) = row.under(column).and_then(|series| series.seconds_per_work(column.n)) {
+            let dots = curve.dots.iter().map(|&dot| Dot { x: dot.x.max(1.0) * pace, ..dot });
+            by_time.push(Curve { unit: None, dots: dots.collect(), ..curve.clone() });
+        }
+        by_work.push(curve);
     }
-    let title = format!("{} {}", Figure::Convergence.title(grid.task), column.place());
-    Chart { title, along: Along::Work, curves }
+    if by_work.iter().all(|curve| curve.unit == by_work[0].unit) {
+        by_time.clear();
+    }
+    let title = format!("{} {}", Measure::Convergence.title(grid.task), column.place());
+    vec![
+        Chart { title: format!("{title}, against time"), along: Along::Time, curves: by_time },
+        Chart { title, along: Along::Work, curves: by_work },
+    ]
 }
 
 /// Each solver at the last size or board where its most threads have a time.
 fn of_threads(grid: &Grid<'_>) -> Chart {
-    let curve = |(place, row): (usize, &Row<'_>)| {
+    let curve = |row: &Row<'_>| {
         let most = row.on_more_threads.last()?;
         let column = grid.columns.iter().rfind(|column| Gain::of(row, most, column).is_some())?;
         let dots = row.on_each_threads().map(|more| {
-            let time = |row| Dot::of(Figure::Time, row, column, 0).map(|dot| dot.y);
+            let time = |row| Dot::of(Measure::Time, row, column, 0).map(|dot| dot.y);
             Some(Dot::at(more.machine.threads as f64, time(row)? / time(more)?))
         });
         let label = format!("{} {}", row.label, column.place());
-        Some(Curve { label, ..Curve::new(row, place, Figure::Time, dots) })
+        Some(Curve { label, ..Curve::new(row, Measure::Time, dots) })
     };
     Chart {
         title: format!("Speed-up in the time to {}", aim(grid.task)),
         along: Along::Threads,
-        curves: threads::parallel(grid).enumerate().filter_map(curve).collect(),
+        curves: threads::parallel(grid).filter_map(curve).collect(),
     }
 }
 
 impl Curve {
-    fn new(
-        row: &Row<'_>,
-        place: usize,
-        figure: Figure,
-        dots: impl Iterator<Item = Option<Dot>>,
-    ) -> Self {
-        let has_unit = matches!(figure, Figure::Work | Figure::Convergence);
+    fn new(row: &Row<'_>, measure: Measure, dots: impl Iterator<Item = Option<Dot>>) -> Self {
+        let has_unit = matches!(measure, Measure::Work | Measure::Convergence);
         let mut follows_gap = false;
         let dots = dots.filter_map(|dot| {
             let marked = dot.map(|dot| Dot { follows_gap, ..dot });
@@ -201,7 +211,7 @@ impl Curve {
         });
         Self {
             label: row.label.clone(),
-            place,
+            solver: row.label.clone(),
             family: row.family(),
             unit: row.work_unit().filter(|_| has_unit).map(String::from),
             dots: dots.collect(),
@@ -214,24 +224,24 @@ impl Dot {
         Self { x, y, span: None, runs: 1, is_partial: false, follows_gap: false }
     }
 
-    fn of(figure: Figure, row: &Row<'_>, column: &Column<'_>, x: usize) -> Option<Self> {
+    fn of(measure: Measure, row: &Row<'_>, column: &Column<'_>, x: usize) -> Option<Self> {
         let series = row.under(column)?;
         let n = column.n;
         let success = series.success_at(n)?;
         let ends = |quartiles: Quartiles| (quartiles.lower, quartiles.upper);
-        let span = match figure {
+        let span = match measure {
             _ if !series.random => None,
-            Figure::Time => series.at(n)?.time_quartiles().map(ends),
-            Figure::Work => series.at(n)?.work_quartiles().map(ends),
-            Figure::Success => Some(success.interval()),
+            Measure::Time => series.at(n)?.time_quartiles().map(ends),
+            Measure::Work => series.at(n)?.work_quartiles().map(ends),
+            Measure::Success => Some(success.interval()),
             _ => None,
         };
-        let is_partial = figure != Figure::Success && is_partial(series, n);
+        let is_partial = measure != Measure::Success && is_partial(series, n);
         Some(Self {
             span,
             runs: success.runs,
             is_partial,
-            ..Self::at(x as f64, figure.value(series, n)?)
+            ..Self::at(x as f64, measure.value(series, n)?)
         })
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::rows::Row;
-use crate::grouped;
 use crate::records::sizes::{DOUBLING_FROM, FOUNDING_LANDMARKS, LANDMARKS};
+use nqueens_render::grouped;
 
 /// So many sizes fit 80 characters, beside each solver's furthest.
 const MOST_SIZES: usize = 4;

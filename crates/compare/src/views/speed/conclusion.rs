@@ -4,15 +4,15 @@ use std::slice;
 
 use super::cells::share_of_runs;
 use super::columns::Column;
-use super::figure::Figure;
+use super::measure::Measure;
 use super::rows::{Row, groups};
 use super::scores::{Score, is_typical, least_time, score};
-use crate::grouped;
-use crate::views::units::{bytes, factor, listed_briefly};
+use nqueens_render::grouped;
+use nqueens_render::{bytes, factor, listed_briefly};
 
 /// Rows that can be compared, in one column or in the total of several.
 struct Contest<'a> {
-    figure: Figure,
+    measure: Measure,
     league: &'a [&'a Row<'a>],
     columns: &'a [Column<'a>],
     /// Of the rows that have the figure, the best first.
@@ -21,34 +21,39 @@ struct Contest<'a> {
 
 /// The conclusions of a grid. Times and memory are compared only within one processor, and work
 /// only within one unit. A solver that was wrong anywhere wins nothing.
-pub(super) fn conclusions(figure: Figure, rows: &[Row<'_>], columns: &[Column<'_>]) -> Vec<String> {
+pub(super) fn conclusions(
+    measure: Measure,
+    rows: &[Row<'_>],
+    columns: &[Column<'_>],
+) -> Vec<String> {
     let faultless =
         rows.iter().filter(|row| row.series.iter().all(|series| series.fault().is_none()));
-    let leagues = groups(faultless, |row| match figure {
-        Figure::Time | Figure::Memory => Some(row.machine.cpu.as_str()),
-        Figure::Work => row.work_unit(),
+    let leagues = groups(faultless, |row| match measure {
+        Measure::Time | Measure::Memory => Some(row.machine.cpu.as_str()),
+        Measure::Work => row.work_unit(),
         _ => None,
     });
-    leagues.iter().filter_map(|league| conclusion(figure, league, columns)).collect()
+    leagues.iter().filter_map(|league| conclusion(measure, league, columns)).collect()
 }
 
 /// In the total of the boards, or else in the last column where two solvers meet.
-fn conclusion(figure: Figure, league: &[&Row<'_>], columns: &[Column<'_>]) -> Option<String> {
+fn conclusion(measure: Measure, league: &[&Row<'_>], columns: &[Column<'_>]) -> Option<String> {
     let is_of_boards = columns.first()?.board.is_some();
-    if is_of_boards && figure.adds_up() {
-        let total = Contest::new(figure, league, columns);
+    if is_of_boards && measure.adds_up() {
+        let total = Contest::new(measure, league, columns);
         if let Some(sentence) = total.result().or_else(|| total.lower_bound()) {
             return Some(sentence);
         }
     }
-    let contests =
-        || columns.iter().rev().map(|column| Contest::new(figure, league, slice::from_ref(column)));
+    let contests = || {
+        columns.iter().rev().map(|column| Contest::new(measure, league, slice::from_ref(column)))
+    };
     let Some(sentence) = contests().find_map(|contest| contest.result()) else {
         return contests().find_map(|contest| contest.lower_bound());
     };
     let furthest = contests().find(|contest| !contest.scores.is_empty())?;
     Some(match &furthest.scores[..] {
-        [alone] if figure == Figure::Time && !is_of_boards && furthest.timed() == 1 => {
+        [alone] if measure == Measure::Time && !is_of_boards && furthest.timed() == 1 => {
             let size = furthest.columns[0].header();
             format!("{sentence} Only {} has a time for {size}.", alone.row.brief)
         }
@@ -66,19 +71,19 @@ pub(super) fn opening(columns: &[Column<'_>]) -> String {
 }
 
 impl<'a> Contest<'a> {
-    fn new(figure: Figure, league: &'a [&'a Row<'a>], columns: &'a [Column<'a>]) -> Self {
+    fn new(measure: Measure, league: &'a [&'a Row<'a>], columns: &'a [Column<'a>]) -> Self {
         let rivals =
-            league.iter().filter(|row| figure == Figure::Success || is_typical(row, columns));
-        let mut scores: Vec<_> = rivals.filter_map(|row| score(figure, row, columns)).collect();
-        scores.sort_by(|a, b| match figure {
-            Figure::Success => b.value.total_cmp(&a.value),
+            league.iter().filter(|row| measure == Measure::Success || is_typical(row, columns));
+        let mut scores: Vec<_> = rivals.filter_map(|row| score(measure, row, columns)).collect();
+        scores.sort_by(|a, b| match measure {
+            Measure::Success => b.value.total_cmp(&a.value),
             _ => a.value.total_cmp(&b.value),
         });
-        Self { figure, league, columns, scores }
+        Self { measure, league, columns, scores }
     }
 
     fn timed(&self) -> usize {
-        self.league.iter().filter_map(|row| score(self.figure, row, self.columns)).count()
+        self.league.iter().filter_map(|row| score(self.measure, row, self.columns)).count()
     }
 
     /// Holds the best against those that it cannot be told from, the next that is clearly behind,
@@ -88,7 +93,7 @@ impl<'a> Contest<'a> {
         let (leaders, mut behind): (Vec<_>, Vec<_>) = self
             .scores
             .iter()
-            .partition(|score| best.is_level_with(score, self.figure) || best.overlaps(score));
+            .partition(|score| best.is_level_with(score, self.measure) || best.overlaps(score));
         if behind.len() > 2 {
             behind.drain(1..behind.len() - 1);
         }
@@ -98,7 +103,7 @@ impl<'a> Contest<'a> {
         ];
         let clauses: Vec<_> = clauses.into_iter().flatten().collect();
         let is_partial = leaders.iter().chain(&behind).any(|score| score.is_partial);
-        let caveat = match self.figure != Figure::Success && is_partial {
+        let caveat = match self.measure != Measure::Success && is_partial {
             true => ", counting only the runs that succeeded",
             false => "",
         };
@@ -106,12 +111,14 @@ impl<'a> Contest<'a> {
     }
 
     fn tie(&self, leaders: &[&Score<'_>]) -> String {
-        let name = |score: &&Score<'_>| match self.figure {
-            Figure::Success => format!("{} ({})", score.row.brief, self.success(score)),
+        let name = |score: &&Score<'_>| match self.measure {
+            Measure::Success => format!("{} ({})", score.row.brief, self.success(score)),
             _ => score.row.brief.clone(),
         };
         let names = listed_briefly(&Vec::from_iter(leaders.iter().map(name)));
-        if leaders.iter().all(|score| score.is_level_with(leaders[0], self.figure)) {
+        if self.measure.is_count() && leaders.iter().all(|score| score.value == leaders[0].value) {
+            format!("{names} are level")
+        } else if leaders.iter().all(|score| score.is_level_with(leaders[0], self.measure)) {
             format!("{names} are about level")
         } else {
             format!("the runs are too few to tell {names} apart")
@@ -127,13 +134,13 @@ impl<'a> Contest<'a> {
             true => {
                 format!("{} {} times as {much}", score.row.brief, factor(score.value / best.value))
             }
-            false if self.figure == Figure::Memory => {
+            false if self.measure == Measure::Memory => {
                 format!("{} {}", score.row.brief, bytes(score.value as u64))
             }
             false => format!("{} {}", score.row.brief, grouped(score.value as u128)),
         };
-        match self.figure {
-            Figure::Time => {
+        match self.measure {
+            Measure::Time => {
                 let margin = |score: &Score<'_>| {
                     let roughly = if best.is_rough || score.is_rough { "roughly " } else { "" };
                     let ratio = factor(score.value / best.value);
@@ -141,16 +148,17 @@ impl<'a> Contest<'a> {
                 };
                 format!("{name} is {}", margins(&margin))
             }
-            Figure::Work => {
-                let unit = best.row.work_unit().unwrap_or("steps");
+            Measure::Work | Measure::Nodes | Measure::Checks => {
+                let own_unit = best.row.work_unit().filter(|_| self.measure == Measure::Work);
+                let unit = own_unit.unwrap_or(self.measure.name());
                 let others = margins(&|score| times_as_much(score, "many"));
                 format!("{name} needs {} {unit}, {others}", grouped(best.value as u128))
             }
-            Figure::Memory => {
+            Measure::Memory => {
                 let others = margins(&|score| times_as_much(score, "much"));
                 format!("{name} needs {}, {others}", bytes(best.value as u64))
             }
-            _ => {
+            Measure::Success | Measure::Convergence => {
                 let others =
                     margins(&|score| format!("{} in {}", score.row.brief, self.success(score)));
                 format!("{name} succeeds in {} runs, {others}", self.success(best))
@@ -166,9 +174,9 @@ impl<'a> Contest<'a> {
 
     /// Where only one solver has a time, another that ran out of time still bounds the ratio.
     fn lower_bound(&self) -> Option<String> {
-        let alone = self.scores.first().filter(|_| self.figure == Figure::Time)?;
+        let alone = self.scores.first().filter(|_| self.measure == Measure::Time)?;
         let mut others =
-            self.league.iter().filter(|row| score(self.figure, row, self.columns).is_none());
+            self.league.iter().filter(|row| score(self.measure, row, self.columns).is_none());
         let (late, waited) = others.find_map(|row| Some((row, least_time(row, self.columns)?)))?;
         let ratio = (waited / alone.value).floor();
         (ratio >= 2.0).then(|| {

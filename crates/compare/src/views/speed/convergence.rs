@@ -2,10 +2,11 @@
 
 use super::cells::{UNMEASURED, is_cut_short, marked_if_partial};
 use super::columns::Column;
-use super::figure::Figure;
 use super::grids::Grid;
+use super::measure::Measure;
 use super::rows::Row;
-use crate::{Convergence, Table, grouped};
+use crate::Convergence;
+use nqueens_render::{Table, grouped};
 
 /// The rows that have a curve in this column.
 pub(super) fn curves<'g, 'a>(
@@ -26,7 +27,7 @@ fn table(grid: &Grid<'_>, column: &Column<'_>) -> Option<Table> {
         (1..=end.saturating_sub(1).max(1).ilog10() + 1).map(|power| 10_u64.saturating_pow(power));
     let works: Vec<_> = powers.collect();
     let title =
-        format!("{} {}, after so much work", Figure::Convergence.title(grid.task), column.place());
+        format!("{} {}, after so much work", Measure::Convergence.title(grid.task), column.place());
     let mut table = Table::new(title + &grid.shared_options(), ["solver", "unit"]);
     table.labels = table.header.len();
     table.header.extend(["runs", "at first"].map(String::from));

@@ -6,11 +6,13 @@ use super::cells::{self, UNMEASURED};
 use super::columns::{self, Column};
 use super::conclusion::conclusions;
 use super::extras::Extra;
-use super::figure::Figure;
+use super::measure::Measure;
+use super::names::ShortNames;
 use super::rows::{Row, rows};
 use super::{boards, sweeps};
-use crate::views::units::listed;
-use crate::{Point, Report, Series, ShortNames, Table, time};
+use crate::{Point, Report, Series};
+use nqueens_render::listed;
+use nqueens_render::{Table, time};
 
 /// Fewer rows are read more easily without headings.
 const FEWEST_GROUPED: usize = 6;
@@ -70,12 +72,12 @@ impl<'a> Grid<'a> {
 
     /// The table of [`of_founders`](Self::of_founders).
     pub(super) fn founders_table(&self, report: &Report) -> Table {
-        let mut table = self.table(Figure::Time, &Vec::from_iter(&self.rows));
+        let mut table = self.table(Measure::Time, &Vec::from_iter(&self.rows));
         table.title = format!("The four founding algorithms: {}", table.title.to_lowercase());
         let all_are_timed =
             |column: &&Column<'_>| self.rows.iter().all(|row| row.first().at(column.n).is_some());
         let shared: Vec<_> = self.columns.iter().filter(all_are_timed).cloned().collect();
-        table.notes = conclusions(Figure::Time, &self.rows, &shared);
+        table.notes = conclusions(Measure::Time, &self.rows, &shared);
         let counts =
             |row: &&Row<'_>| report.of(Task::Count).any(|other| other.solver == row.first().solver);
         let (counters, others): (Vec<_>, Vec<_>) = self.rows.iter().partition(counts);
@@ -84,26 +86,26 @@ impl<'a> Grid<'a> {
         {
             *note += &format!(" Of the four, only {} cannot count or list solutions.", only.label);
         }
-        table.notes.extend(self.remarks(Figure::Time));
+        table.notes.extend(self.remarks(Measure::Time));
         table
     }
 
     /// A table for each sweep of several options, and one for the other rows. The last has the notes.
-    pub(super) fn tables(&self, figure: Figure) -> Vec<Table> {
+    pub(super) fn tables(&self, measure: Measure) -> Vec<Table> {
         let (sweeps, others) = sweeps::split(self, 2);
-        let mut tables: Vec<_> = sweeps.iter().map(|sweep| sweep.table(self, figure)).collect();
-        tables.extend((!others.is_empty()).then(|| self.table(figure, &others)));
-        let every = (self.climbed && figure == Figure::Time).then(|| columns::every(&self.rows));
+        let mut tables: Vec<_> = sweeps.iter().map(|sweep| sweep.table(self, measure)).collect();
+        tables.extend((!others.is_empty()).then(|| self.table(measure, &others)));
+        let every = (self.climbed && measure == Measure::Time).then(|| columns::every(&self.rows));
         if let Some(last) = tables.last_mut() {
-            last.notes = conclusions(figure, &self.rows, every.as_ref().unwrap_or(&self.columns));
-            last.notes.extend(self.remarks(figure));
+            last.notes = conclusions(measure, &self.rows, every.as_ref().unwrap_or(&self.columns));
+            last.notes.extend(self.remarks(measure));
         }
         tables
     }
 
-    pub(super) fn title(&self, figure: Figure) -> String {
+    pub(super) fn title(&self, measure: Measure) -> String {
         let boards = self.pattern.as_ref().map(|pattern| format!(", on the boards {pattern}"));
-        figure.title(self.task) + &boards.unwrap_or_default()
+        measure.title(self.task) + &boards.unwrap_or_default()
     }
 
     /// What the rows' brief labels leave out, to follow a title.
@@ -111,12 +113,12 @@ impl<'a> Grid<'a> {
         ShortNames::of(&Vec::from_iter(self.rows.iter().map(|row| &row.label))).end_of_title
     }
 
-    fn table(&self, figure: Figure, rows: &[&Row<'_>]) -> Table {
-        let mut table = Table::new(self.title(figure), ["solver"]);
-        table.header.extend((figure == Figure::Work).then(|| "unit".into()));
+    fn table(&self, measure: Measure, rows: &[&Row<'_>]) -> Table {
+        let mut table = Table::new(self.title(measure), ["solver"]);
+        table.header.extend((measure == Measure::Work).then(|| "unit".into()));
         table.labels = table.header.len();
         table.header.extend(self.columns.iter().map(Column::header));
-        let extras = Extra::of(self, figure);
+        let extras = Extra::of(self, measure);
         table.header.extend(extras.iter().map(|extra| extra.name().into()));
 
         let families: Vec<_> = rows.chunk_by(|a, b| a.family() == b.family()).collect();
@@ -125,11 +127,11 @@ impl<'a> Grid<'a> {
             table.rows.extend(is_grouped.then(|| vec![family[0].family().into()]));
             for row in family {
                 let mut line = vec![row.label.clone()];
-                if figure == Figure::Work {
+                if measure == Measure::Work {
                     line.push(row.work_unit().unwrap_or(UNMEASURED).into());
                 }
-                line.extend(self.columns.iter().map(|column| cells::under(figure, row, column)));
-                line.extend(extras.iter().map(|extra| extra.cell(self, figure, row)));
+                line.extend(self.columns.iter().map(|column| cells::under(measure, row, column)));
+                line.extend(extras.iter().map(|extra| extra.cell(self, measure, row)));
                 table.rows.push(line);
             }
         }
@@ -139,7 +141,7 @@ impl<'a> Grid<'a> {
     /// Each time that its tables of time show, but for totals.
     pub(super) fn times(&self) -> Vec<(&'a Series, &'a Point)> {
         let mut times: Vec<_> = self.rows.iter().flat_map(|row| self.times_of(row)).collect();
-        if Extra::of(self, Figure::Time).contains(&Extra::Furthest) {
+        if Extra::of(self, Measure::Time).contains(&Extra::Furthest) {
             let series = self.rows.iter().map(Row::first);
             times.extend(series.filter_map(|series| Some((series, series.points.last()?))));
         }
@@ -153,7 +155,7 @@ impl<'a> Grid<'a> {
         })
     }
 
-    fn remarks(&self, figure: Figure) -> Vec<String> {
+    fn remarks(&self, measure: Measure) -> Vec<String> {
         let mut remarks = Vec::new();
         for row in self.rows.iter().filter(|_| !self.is_of_boards()) {
             let fault = row.first().fault_in_words();
@@ -167,7 +169,7 @@ impl<'a> Grid<'a> {
                 .map(|seconds| format!("{} for {}", time(seconds), row.label))
         });
         let startups: Vec<_> = startups.collect();
-        if figure == Figure::Time && !startups.is_empty() {
+        if measure == Measure::Time && !startups.is_empty() {
             remarks.push(format!(
                 "A program's times include its printing and its start-up: {}.",
                 listed(&startups)

@@ -1,9 +1,13 @@
 //! Whether the solvers agree.
 
+use nqueens_conformance::Fault;
+use nqueens_core::Task;
+
 use super::columns::place;
 use super::rows::groups;
-use crate::views::units::{listed, listed_briefly};
-use crate::{Agreement, Report, Series, plain_text};
+use crate::{Agreement, Report, Series};
+use nqueens_render::plain_text;
+use nqueens_render::{listed, listed_briefly};
 
 impl Series {
     /// Its fault, as words that follow its name.
@@ -15,7 +19,12 @@ impl Series {
     fn explanation(&self) -> Option<String> {
         let mut agreement = Agreement::default();
         agreement.cells.push(self.fault()?.clone());
-        let text = agreement.explanations().pop()?;
+        let mut text = agreement.explanations().pop()?;
+        let is_denial =
+            self.fault()?.findings.iter().any(|finding| finding.kind == Fault::Denied.kind());
+        if is_denial && self.task == Task::One.name() && self.family.is_none() {
+            text += "  If it is a search that may give up, add --incomplete, or in Python incomplete=True.\n";
+        }
         if self.board.is_none() {
             return Some(text);
         }

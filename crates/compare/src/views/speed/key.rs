@@ -2,15 +2,16 @@
 
 use super::cells::{CANNOT, PARTIAL, ROUGH, UNMEASURED};
 use super::extras::Extra;
-use super::figure::Figure;
+use super::measure::Measure;
+use crate::Status;
 use crate::records::series::{DISPUTED, WRONG};
-use crate::{Status, Table};
+use nqueens_render::Table;
 
 /// A mark or a word in a table, and its meaning.
 pub(super) type KeyEntry = (&'static str, &'static str);
 
 /// Only what these tables use.
-pub(super) fn key(tables: &[Table], figures: &[Figure]) -> Vec<KeyEntry> {
+pub(super) fn key(tables: &[Table], measures: &[Measure]) -> Vec<KeyEntry> {
     let has_cell = |is_it: &dyn Fn(&str) -> bool| {
         let holds = |table: &Table| {
             table.rows.iter().flat_map(|row| row.iter().skip(table.labels)).any(|cell| is_it(cell))
@@ -24,12 +25,18 @@ pub(super) fn key(tables: &[Table], figures: &[Figure]) -> Vec<KeyEntry> {
             (name, meaning),
         )
     };
-    let shows = |figure: Figure, meaning| (figures.contains(&figure), (figure.name(), meaning));
+    let shows =
+        |measure: Measure, meaning| (measures.contains(&measure), (measure.name(), meaning));
     let entries = [
-        shows(Figure::Time, "the median of several runs on a board of n rows"),
-        shows(Figure::Work, "the candidates tried; only those in one unit can be compared"),
-        shows(Figure::Memory, "a solver's heap at its peak, or a program's whole process"),
-        shows(Figure::Convergence, "the median over the runs; one that has ended keeps its figure"),
+        shows(Measure::Time, "the median of several runs on a board of n rows"),
+        shows(Measure::Nodes, "the queens that a tree search placed"),
+        shows(Measure::Checks, "the tests of one square against one queen or square"),
+        shows(Measure::Work, "the candidates tried; only those in one unit can be compared"),
+        shows(Measure::Memory, "a solver's heap at its peak, or a program's whole process"),
+        shows(
+            Measure::Convergence,
+            "the median over the runs; one that has ended keeps its last value",
+        ),
         (
             has_cell(&|cell| cell.contains("% of ")),
             ("% of", "the share of so many runs that succeeded, with its 95% interval"),
@@ -59,17 +66,17 @@ pub(super) fn key(tables: &[Table], figures: &[Figure]) -> Vec<KeyEntry> {
         says(CANNOT, "it does not take this board, or cannot tell that nothing solves it"),
         has_column(
             Extra::Furthest.name(),
-            "the figure at the largest n that fitted its share of the time",
+            "the value at the largest n that fitted its share of the time",
         ),
         has_column(
             Extra::Growth.name(),
-            "the factor in time from one n to the next, where it is steady",
+            "how many times as much it takes for each step of n, where that is steady",
         ),
         has_column(
             Extra::Reach.name(),
             "the largest n done in a second; ≥ if a larger one might be",
         ),
-        says(UNMEASURED, "there is no such figure"),
+        says(UNMEASURED, "this was not measured, or has no meaning for the solver"),
     ];
     entries.into_iter().filter_map(|(is_used, entry)| is_used.then_some(entry)).collect()
 }

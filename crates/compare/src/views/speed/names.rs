@@ -5,27 +5,18 @@ use std::collections::{HashMap, HashSet};
 use super::rows::groups;
 
 /// The names of several solvers, without what they share.
-///
-/// ```
-/// use nqueens_compare::ShortNames;
-///
-/// let short = ShortNames::of(&["a:size=1:kind=new:runs=9", "a:size=2:kind=old:runs=9"]);
-/// assert_eq!(short.names, ["size=1:new", "size=2:old"]);
-/// assert_eq!(short.end_of_title, ": a:runs=9");
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ShortNames {
+pub(crate) struct ShortNames {
     /// Each lacks the options that its solver always has, and the solver's name if there is no other.
     /// A value that is a word stands without its key.
-    pub names: Vec<String>,
+    pub(crate) names: Vec<String>,
     /// What was left out, to follow a title. It may be empty.
-    pub end_of_title: String,
+    pub(crate) end_of_title: String,
 }
 
 impl ShortNames {
     /// Shortens these, unless two would then be the same.
-    pub fn of(names: &[impl AsRef<str>]) -> Self {
+    pub(crate) fn of(names: &[impl AsRef<str>]) -> Self {
         let whole: Vec<_> = names.iter().map(|name| name.as_ref().to_owned()).collect();
         let parts: Vec<Vec<_>> = whole.iter().map(|name| name.split(':').collect()).collect();
         let solvers = groups(0..parts.len(), |&place| parts[place][0]);
@@ -65,4 +56,17 @@ impl ShortNames {
 fn without_key_of_word(option: &str) -> &str {
     let value = option.split_once('=').map(|(_, value)| value);
     value.filter(|value| value.starts_with(char::is_alphabetic)).unwrap_or(option)
+}
+
+#[test]
+fn a_short_name_is_never_that_of_another_solver() {
+    for names in [["a:x=1", "a:x=1:y=2"], ["a:x=p", "a:y=p"]] {
+        assert_eq!(ShortNames::of(&names).names, names);
+    }
+    let short = ShortNames::of(&["a:size=1:kind=new:runs=9", "a:size=2:kind=old:runs=9"]);
+    assert_eq!(short.names, ["size=1:new", "size=2:old"]);
+    assert_eq!(short.end_of_title, ": a:runs=9");
+    let mixed = ShortNames::of(&["a:x=1:y=2", "a:x=1:y=3", "b"]);
+    assert_eq!(mixed.names, ["a:y=2", "a:y=3", "b"]);
+    assert_eq!(mixed.end_of_title, ", with a:x=1");
 }

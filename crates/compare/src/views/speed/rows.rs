@@ -4,7 +4,11 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::columns::Column;
-use crate::{Machine, Report, Series, ShortNames};
+use super::names::ShortNames;
+use crate::{Machine, Report, Series};
+
+/// The heading of the solvers that have no family, such as a user's programs.
+pub(crate) const OTHERS: &str = "others";
 
 /// One solver on one machine: its series on the plain boards, or one for each other board.
 pub(super) struct Row<'a> {
@@ -46,7 +50,7 @@ impl<'a> Row<'a> {
     }
 
     pub(super) fn family(&self) -> &'static str {
-        self.first().known_family().map_or("others", |family| family.name())
+        self.first().known_family().map_or(OTHERS, |family| family.name())
     }
 
     pub(super) fn on_threads(&self, threads: usize) -> Option<&Self> {
@@ -92,7 +96,7 @@ pub(super) fn rows<'a>(
 }
 
 /// The items that share a key, in the order in which the keys first come.
-pub(super) fn groups<T, Key: Eq + Hash>(
+pub(crate) fn groups<T, Key: Eq + Hash>(
     items: impl IntoIterator<Item = T>,
     mut key: impl FnMut(&T) -> Key,
 ) -> Vec<Vec<T>> {

@@ -2,7 +2,7 @@
 
 use super::cells::{is_partial, is_rough};
 use super::columns::Column;
-use super::figure::Figure;
+use super::measure::Measure;
 use super::rows::Row;
 use crate::records::statistics::interval_of_median;
 use crate::{Series, Status};
@@ -22,7 +22,7 @@ pub(super) struct Score<'a> {
 
 /// The sum over these columns; `None` unless each has the figure.
 pub(super) fn score<'a>(
-    figure: Figure,
+    measure: Measure,
     row: &'a Row<'a>,
     columns: &[Column<'_>],
 ) -> Option<Score<'a>> {
@@ -30,8 +30,8 @@ pub(super) fn score<'a>(
         Score { row, value: 0.0, is_rough: false, is_partial: false, low: 0.0, high: 0.0 };
     for column in columns {
         let series = row.under(column)?;
-        let value = figure.value(series, column.n)?;
-        let (low, high) = interval(figure, series, column.n).unwrap_or((value, value));
+        let value = measure.value(series, column.n)?;
+        let (low, high) = interval(measure, series, column.n).unwrap_or((value, value));
         score.value += value;
         score.low += low;
         score.high += high;
@@ -42,14 +42,14 @@ pub(super) fn score<'a>(
 }
 
 /// `None` for a figure that is the same in every run.
-fn interval(figure: Figure, series: &Series, n: usize) -> Option<(f64, f64)> {
-    match figure {
-        Figure::Time => interval_of_median(series.at(n)?.seconds.iter().copied()),
-        Figure::Work => {
+fn interval(measure: Measure, series: &Series, n: usize) -> Option<(f64, f64)> {
+    match measure {
+        Measure::Time => interval_of_median(series.at(n)?.seconds.iter().copied()),
+        Measure::Work => {
             interval_of_median(series.at(n)?.work_by_seed.iter().map(|&work| work as f64))
         }
         // A program that has not failed yet may still be random.
-        Figure::Success if series.random || series.family.is_none() => {
+        Measure::Success if series.random || series.family.is_none() => {
             Some(series.success_at(n)?.interval())
         }
         _ => None,
@@ -69,7 +69,7 @@ pub(super) fn least_time(row: &Row<'_>, columns: &[Column<'_>]) -> Option<f64> {
         let series = row.under(column)?;
         match series.verdict_at(column.n) {
             Status::OutOfTime => series.waited_at(column.n),
-            _ => Figure::Time.value(series, column.n),
+            _ => Measure::Time.value(series, column.n),
         }
     };
     columns.iter().map(least).sum()
@@ -77,8 +77,9 @@ pub(super) fn least_time(row: &Row<'_>, columns: &[Column<'_>]) -> Option<f64> {
 
 impl Score<'_> {
     /// Whether the two figures are all but the same.
-    pub(super) fn is_level_with(&self, other: &Self, figure: Figure) -> bool {
-        let within = if figure == Figure::Success { 1.0 } else { LEVEL_WITHIN };
+    pub(super) fn is_level_with(&self, other: &Self, measure: Measure) -> bool {
+        let is_exact = matches!(measure, Measure::Success | Measure::Nodes | Measure::Checks);
+        let within = if is_exact { 1.0 } else { LEVEL_WITHIN };
         self.value.max(other.value) <= within * self.value.min(other.value)
     }
 

@@ -2,12 +2,13 @@
 
 use super::cells::{UNMEASURED, with_interval};
 use super::columns::Column;
-use super::figure::Figure;
 use super::grids::Grid;
+use super::measure::Measure;
 use super::rows::Row;
 use crate::records::statistics::{Quartiles, Success};
-use crate::views::units::three_figures;
-use crate::{Point, Series, Table, grouped, time};
+use crate::{Point, Series};
+use nqueens_render::three_figures;
+use nqueens_render::{Table, grouped, time};
 
 /// The runs of a random solver in one column, of which there are several.
 struct Sample<'a> {
@@ -48,18 +49,18 @@ impl Sample<'_> {
 
 /// A row for each random solver and column with several runs; `None` if there is none, or if the
 /// figure has no spread.
-pub(super) fn table(grid: &Grid<'_>, figure: Figure) -> Option<Table> {
-    let parts = match figure {
-        Figure::Time => &OF_TIME[..],
-        Figure::Work => &OF_WORK,
+pub(super) fn table(grid: &Grid<'_>, measure: Measure) -> Option<Table> {
+    let parts = match measure {
+        Measure::Time => &OF_TIME[..],
+        Measure::Work => &OF_WORK,
         _ => return None,
     };
     let mut samples = samples(grid);
-    samples.retain(|sample| figure == Figure::Time || sample.series.work_unit.is_some());
+    samples.retain(|sample| measure == Measure::Time || sample.series.work_unit.is_some());
     let first = samples.first()?;
     let has_one_unit =
         samples.iter().all(|sample| sample.series.work_unit == first.series.work_unit);
-    let unit = first.series.work_unit.as_ref().filter(|_| has_one_unit && figure == Figure::Work);
+    let unit = first.series.work_unit.as_ref().filter(|_| has_one_unit && measure == Measure::Work);
     let is_used = |part: &&Part| {
         (part.header != UNIT || unit.is_none())
             && samples.iter().any(|sample| (part.cell)(sample).is_some())
@@ -68,14 +69,14 @@ pub(super) fn table(grid: &Grid<'_>, figure: Figure) -> Option<Table> {
 
     let unit = unit.map(|unit| format!(", in {unit}")).unwrap_or_default();
     let title =
-        format!("{}{unit}, over the runs{}", figure.title(grid.task), grid.shared_options());
+        format!("{}{unit}, over the runs{}", measure.title(grid.task), grid.shared_options());
     let mut table = Table::new(title, ["solver", first.column.kind()]);
     table.labels = table.header.len();
     table.header.extend(parts.iter().map(|part| part.header.into()));
     for sample in &samples {
-        let figures = parts.iter().map(|part| (part.cell)(sample).unwrap_or(UNMEASURED.into()));
+        let measures = parts.iter().map(|part| (part.cell)(sample).unwrap_or(UNMEASURED.into()));
         let labels = [sample.row.brief.clone(), sample.column.name.clone()];
-        table.rows.push(labels.into_iter().chain(figures).collect());
+        table.rows.push(labels.into_iter().chain(measures).collect());
     }
     let note = "The median is of the runs that succeeded. Half of those lie between the quartiles.";
     table.notes.push(note.into());

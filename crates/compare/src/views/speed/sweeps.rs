@@ -4,10 +4,10 @@
 use std::collections::HashSet;
 
 use super::cells;
-use super::figure::Figure;
 use super::grids::Grid;
+use super::measure::Measure;
 use super::rows::{Row, groups};
-use crate::Table;
+use nqueens_render::Table;
 
 /// One solver with every combination of some values of its options, on one size or board.
 pub(super) struct Sweep<'a> {
@@ -112,18 +112,18 @@ impl<'a> Sweep<'a> {
     }
 
     /// One option along the top, and the others down the side.
-    pub(super) fn table(&self, grid: &Grid<'_>, figure: Figure) -> Table {
+    pub(super) fn table(&self, grid: &Grid<'_>, measure: Measure) -> Table {
         let column = &grid.columns[0];
-        let unit = self.members[0].row.work_unit().filter(|_| figure == Figure::Work);
+        let unit = self.members[0].row.work_unit().filter(|_| measure == Measure::Work);
         let unit = unit.map(|unit| format!(", in {unit}")).unwrap_or_default();
-        let title = format!("{} {}: {}{unit}", figure.title(grid.task), column.place(), self.name);
+        let title = format!("{} {}: {}{unit}", measure.title(grid.task), column.place(), self.name);
         let mut table = Table::new(title, self.across().iter().map(|option| option.key));
         table.labels = table.header.len();
         let Swept { key, values, .. } = self.along();
         table.header.extend(values.iter().map(|value| format!("{key}={value}")));
         for Line { values, rows } in self.lines() {
-            let figures = rows.iter().map(|row| cells::under(figure, row, column));
-            table.rows.push(values.into_iter().map(String::from).chain(figures).collect());
+            let measures = rows.iter().map(|row| cells::under(measure, row, column));
+            table.rows.push(values.into_iter().map(String::from).chain(measures).collect());
         }
         table
     }

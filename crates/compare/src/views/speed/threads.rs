@@ -6,13 +6,14 @@ use std::slice;
 use super::cells;
 use super::columns::Column;
 use super::conclusion::opening;
-use super::figure::{Figure, aim};
 use super::grids::Grid;
+use super::measure::{Measure, aim};
 use super::origins::in_threads;
 use super::rows::Row;
 use super::scores::score;
-use crate::views::units::listed_briefly;
-use crate::{Status, Table};
+use crate::Status;
+use nqueens_render::Table;
+use nqueens_render::listed_briefly;
 
 /// What a solver gains over its fewest threads.
 #[derive(Clone, Copy)]
@@ -26,7 +27,7 @@ pub(super) struct Gain {
 impl Gain {
     /// `None` unless `more` has more threads, and both have a time.
     pub(super) fn of(fewest: &Row<'_>, more: &Row<'_>, column: &Column<'_>) -> Option<Self> {
-        let time = |row: &Row<'_>| Figure::Time.value(row.under(column)?, column.n);
+        let time = |row: &Row<'_>| Measure::Time.value(row.under(column)?, column.n);
         let speed_up = time(fewest)? / time(more)?;
         let factor = more.machine.threads as f64 / fewest.machine.threads as f64;
         (factor > 1.0).then_some(Self { speed_up, efficiency: speed_up / factor })
@@ -67,7 +68,7 @@ pub(super) fn table(grid: &Grid<'_>) -> Option<Table> {
 }
 
 fn with_gain(fewest: &Row<'_>, more: &Row<'_>, column: &Column<'_>) -> String {
-    let time = cells::under(Figure::Time, more, column);
+    let time = cells::under(Measure::Time, more, column);
     match Gain::of(fewest, more, column) {
         Some(gain) => format!("{time} ({:.2}×, {:.0}%)", gain.speed_up, 100.0 * gain.efficiency),
         None => time,
@@ -78,11 +79,11 @@ fn with_gain(fewest: &Row<'_>, more: &Row<'_>, column: &Column<'_>) -> String {
 fn conclusion(row: &Row<'_>, column: &Column<'_>) -> Option<String> {
     let more = row.on_more_threads.last()?;
     let columns = slice::from_ref(column);
-    let before = score(Figure::Time, row, columns)?;
-    let after = score(Figure::Time, more, columns)?;
+    let before = score(Measure::Time, row, columns)?;
+    let after = score(Measure::Time, more, columns)?;
     let name = &row.label;
     let [fewest, most] = [row, more].map(|row| in_threads(row.machine.threads));
-    let clause = if before.is_level_with(&after, Figure::Time) {
+    let clause = if before.is_level_with(&after, Measure::Time) {
         format!("{name} is about level on {most} and on {fewest}")
     } else if before.overlaps(&after) {
         format!("the runs of {name} are too few to tell {most} from {fewest}")

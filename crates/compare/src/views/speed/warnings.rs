@@ -1,8 +1,8 @@
 //! When not to trust the figures.
 
 use super::cells::{self, MOST_NOISE, ROUGH};
-use super::figure::Figure;
 use super::grids::Grid;
+use super::measure::Measure;
 use super::origins::Origins;
 use super::rows::Row;
 use super::threads;
@@ -44,10 +44,10 @@ impl Report {
 }
 
 /// It counts the marks in the tables, and is given if any of them is for noise.
-pub(super) fn noise(grids: &[&Grid<'_>], figures: &[Figure]) -> Option<String> {
+pub(super) fn noise(grids: &[&Grid<'_>], measures: &[Measure]) -> Option<String> {
     let mut times = Vec::new();
     for grid in grids {
-        times.extend(if figures.contains(&Figure::Time) { grid.times() } else { Vec::new() });
+        times.extend(if measures.contains(&Measure::Time) { grid.times() } else { Vec::new() });
         let on_threads = threads::parallel(grid).flat_map(Row::on_each_threads);
         times.extend(on_threads.flat_map(|row| grid.times_of(row)));
     }

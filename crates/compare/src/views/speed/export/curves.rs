@@ -1,8 +1,8 @@
-use super::words;
+use super::{seconds, words};
 use crate::Report;
-use crate::views::csv::{self, text};
+use nqueens_render::csv::{self, text};
 
-const HEADER: [&str; 14] = [
+const HEADER: [&str; 15] = [
     "task",
     "solver",
     "n",
@@ -17,6 +17,7 @@ const HEADER: [&str; 14] = [
     "cpu",
     "compiler",
     "commit",
+    "seconds",
 ];
 
 impl Report {
@@ -26,6 +27,7 @@ impl Report {
         for series in &self.series {
             let machine = self.machine_of(series);
             for curve in &series.convergence {
+                let pace = series.seconds_per_work(curve.n);
                 rows.extend(curve.entries().map(|(work, pairs)| {
                     let row: [String; HEADER.len()] = [
                         series.task.clone(),
@@ -42,6 +44,7 @@ impl Report {
                         text(&machine.cpu),
                         text(&machine.compiler),
                         text(&machine.commit),
+                        seconds(pace.map(|pace| pace * work as f64)),
                     ];
                     row.into()
                 }));

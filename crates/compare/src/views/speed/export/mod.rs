@@ -6,7 +6,7 @@ mod summary;
 
 use std::fmt::Display;
 
-use crate::views::csv::text;
+use nqueens_render::csv::text;
 
 fn plain(value: Option<impl Display>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()

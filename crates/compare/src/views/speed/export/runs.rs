@@ -1,6 +1,6 @@
 use super::{plain, seconds, words};
-use crate::views::csv::{self, text};
 use crate::{Report, Series, Status};
+use nqueens_render::csv::{self, text};
 
 const HEADER: [&str; 14] = [
     "task",

@@ -4,12 +4,12 @@ use std::ptr;
 use nqueens_core::Task;
 
 use super::{decimal, plain, seconds, words};
-use crate::views::csv::{self, text};
 use crate::views::speed::grids::Grid;
 use crate::views::speed::threads::{self, Gain};
-use crate::{Point, Report, Series};
+use crate::{Measure, Point, Report, Series};
+use nqueens_render::csv::{self, text};
 
-const HEADER: [&str; 29] = [
+const HEADER: [&str; 34] = [
     "task",
     "solver",
     "n",
@@ -39,6 +39,11 @@ const HEADER: [&str; 29] = [
     "board",
     "efficiency",
     "solutions",
+    "nodes",
+    "checks",
+    "growth",
+    "nodes_growth",
+    "checks_growth",
 ];
 
 impl Report {
@@ -76,6 +81,10 @@ impl Report {
         let interval = success.filter(|_| series.random).map(|success| success.interval());
         let times = point.and_then(Point::time_quartiles);
         let works = point.and_then(Point::work_quartiles);
+        let growth = |measure: Measure| {
+            let growth = measure.value(series, n).and(series.growth_up_to(measure, n));
+            decimal(growth.filter(|growth| !growth.is_per_doubling).map(|growth| growth.factor), 3)
+        };
         [
             series.task.clone(),
             text(&series.solver),
@@ -106,6 +115,11 @@ impl Report {
             words(&series.board),
             decimal(gain.map(|gain| gain.efficiency), 3),
             plain(point.and_then(|point| point.solutions)),
+            plain(point.and_then(|point| point.nodes)),
+            plain(point.and_then(|point| point.checks)),
+            growth(Measure::Time),
+            growth(Measure::Nodes),
+            growth(Measure::Checks),
         ]
     }
 }
