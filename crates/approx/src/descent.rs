@@ -4,15 +4,15 @@ use nqueens_core::Dice;
 
 /// The rows of a board that have no queen yet, middle rows first.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Descent {
-    open_rows: Vec<Row>,
+pub(crate) struct RandomDescent {
+    open_rows: Vec<FreeSquares>,
     /// Where in `open_rows` the first row with fewest free squares is.
     tightest: usize,
     outlook: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Row {
+struct FreeSquares {
     /// A bit for each column, set where no queen attacks this row.
     free: u128,
     /// How many bits of `free` are set.
@@ -20,13 +20,13 @@ struct Row {
     number: u32,
 }
 
-impl Descent {
+impl RandomDescent {
     /// The empty board.
     pub(crate) fn new(size: usize) -> Self {
         let size = size as u32;
         let free = u128::MAX.unbounded_shr(u128::BITS - size);
         let mut open_rows: Vec<_> =
-            (0..size).map(|number| Row { free, free_count: size, number }).collect();
+            (0..size).map(|number| FreeSquares { free, free_count: size, number }).collect();
         // Middle rows have the longest diagonals and so tell most. Taking them early steadies the
         // weights.
         open_rows.sort_by_key(|row| (2 * row.number + 1).abs_diff(size));

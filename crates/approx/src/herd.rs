@@ -2,7 +2,7 @@
 
 use nqueens_core::{Cancel, Dice, Error};
 
-use crate::descent::Descent;
+use crate::descent::RandomDescent;
 
 /// In the last rows most random queens lead nowhere, and backtracking is quick. So those rows are
 /// counted outright.
@@ -16,7 +16,7 @@ pub(crate) fn estimate(
     cancel: &Cancel,
 ) -> Result<f64, Error> {
     let counted_rows = COUNTED_ROWS.min(size / 2);
-    let mut parents = vec![Descent::new(size)];
+    let mut parents = vec![RandomDescent::new(size)];
     let mut children = Vec::new();
     let mut weights = vec![1.0];
     // The estimate starts as a guess, which each row of queens corrects by its mean weight.
@@ -24,7 +24,7 @@ pub(crate) fn estimate(
     for _ in 0..size - counted_rows {
         cancel.check()?;
         let chosen = resample(&weights, descents, dice);
-        children.resize_with(descents, Descent::default);
+        children.resize_with(descents, RandomDescent::default);
         weights.clear();
         for (child, parent) in children.iter_mut().zip(chosen) {
             weights.push(child.descend_from(&parents[parent], dice));
@@ -37,7 +37,7 @@ pub(crate) fn estimate(
     }
 
     // The true number of solutions below each board takes the place of its outlook.
-    let mut scratch = vec![Descent::default(); counted_rows];
+    let mut scratch = vec![RandomDescent::default(); counted_rows];
     let mut corrected = 0.0;
     for (board, weight) in parents.iter().zip(&weights).filter(|&(_, &weight)| weight > 0.0) {
         corrected += weight * board.completions(&mut scratch) as f64 / board.outlook();

@@ -3,7 +3,6 @@
 
 /// An estimate of the number of solutions. It is never an exact count.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Estimate {
     /// The best guess.
     pub value: f64,
@@ -15,7 +14,6 @@ pub struct Estimate {
 
 /// An [`Estimate`] as text such as `3.374e20`, with the digits that its interval warrants.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rounded {
     /// Rounded to the nearest.
     pub value: String,

@@ -39,7 +39,6 @@ const FEWEST_HERDS: usize = 40;
 
 /// Why there is no estimate.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ApproxError {
     /// The size is above [`LARGEST`].
     #[error("n = {0} is too large: estimates go up to n = {LARGEST}")]

@@ -8,7 +8,7 @@ use nqueens_lab::Note;
 use nqueens_render::{Style, Table, plain_text};
 use serde::Serialize;
 
-use crate::exit::{Exit, Failure, Outcome};
+use crate::exit::{Exit, Failure, CommandResult};
 
 /// One line on stderr.
 pub(crate) fn say(message: impl Display) {
@@ -28,7 +28,7 @@ pub(crate) fn tell(note: Note) {
 }
 
 /// A whole result. A closed pipe does not change the verdict that the exit status gives.
-pub(crate) fn print(text: impl AsRef<[u8]>) -> Outcome {
+pub(crate) fn print(text: impl AsRef<[u8]>) -> CommandResult {
     let mut stdout = io::stdout();
     match stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()).map_err(Failure::of_stdout)
     {
@@ -37,12 +37,12 @@ pub(crate) fn print(text: impl AsRef<[u8]>) -> Outcome {
     }
 }
 
-pub(crate) fn print_line(line: impl Display) -> Outcome {
+pub(crate) fn print_line(line: impl Display) -> CommandResult {
     print(format!("{line}\n"))
 }
 
 /// One JSON document on one line.
-pub(crate) fn print_json(document: &impl Serialize) -> Outcome {
+pub(crate) fn print_json(document: &impl Serialize) -> CommandResult {
     print_line(serde_json::to_string(document)?)
 }
 

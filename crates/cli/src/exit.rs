@@ -23,7 +23,7 @@ pub(crate) struct Failure {
     pub(crate) message: String,
 }
 
-pub(crate) type Outcome<T = Exit> = Result<T, Failure>;
+pub(crate) type CommandResult<T = Exit> = Result<T, Failure>;
 
 impl Failure {
     pub(crate) fn new(exit: Exit, message: impl Display) -> Self {

@@ -16,11 +16,10 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
 use clap::error::{ContextKind, ErrorKind};
 
 use commands::Cli;
-use exit::{Exit, Failure, Outcome};
+use exit::{Exit, Failure, CommandResult};
 pub use memory::CountingAllocator;
 
 /// Runs a command line, whose first word is the program's name.
@@ -42,7 +41,7 @@ fn status(arguments: Vec<OsString>) -> u8 {
     if arguments.get(1).is_some_and(|command| command == memory::COMMAND) {
         return memory::run(&arguments[1..]);
     }
-    let outcome = Cli::try_parse_from(arguments).map_or_else(explain, Cli::run);
+    let outcome = Cli::read(arguments).map_or_else(explain, Cli::run);
     let exit = outcome.unwrap_or_else(|failure| {
         console::report(&failure);
         failure.exit
@@ -51,7 +50,7 @@ fn status(arguments: Vec<OsString>) -> u8 {
 }
 
 /// Prints help, or makes one line of clap's several.
-fn explain(error: clap::Error) -> Outcome {
+fn explain(error: clap::Error) -> CommandResult {
     if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
         drop(error.print());
         return Ok(if error.use_stderr() { Exit::Error } else { Exit::Done });

@@ -21,9 +21,10 @@ mod views;
 
 pub use measure::bench::Bench;
 pub use measure::check::Check;
-pub use measure::climber::Gauge;
+pub use measure::timer::MemoryGauge;
 pub use measure::user_code::{
-    AsSolver, BoardResult, Examination, Question, Reach, Recommendation, Transcript, UserCode,
+    AsSolver, BoardResult, Examination, Question, Recommendation, Transcript, Understanding,
+    UserCode,
 };
 pub use measure::workload::{NamedBoard, Workload};
 pub use nqueens_render::{Style, Table};

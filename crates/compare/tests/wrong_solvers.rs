@@ -67,7 +67,7 @@ fn check(solver: impl Solver + 'static, task: Task, timeout: u64) -> Agreement {
 /// The kind and the witness of each finding at the first wrong size, which must be 6.
 fn findings(tamper: fn(&mut Vec<Vec<u32>>), task: Task) -> Vec<(String, Vec<u32>)> {
     let agreement = check(Tampered(tamper), task, 60);
-    let [honest, tampered] = &agreement.standings()[..] else { panic!("two solvers") };
+    let [honest, tampered] = &agreement.results()[..] else { panic!("two solvers") };
     assert_eq!(
         (honest.verdict, tampered.largest_passed, tampered.smallest_wrong),
         (Status::Agreed, Some(5), Some(6))
@@ -172,7 +172,7 @@ fn a_random_solver_may_be_excused_for_giving_up() {
     let mut check = Check::default();
     check.sizes = Some((4..=6).into());
     let asked = check.run(&[Arc::new(Quitter)], &mut |_| {});
-    assert_eq!((asked.status(), asked.standings()[0].smallest_wrong), (Status::GaveUp, None));
+    assert_eq!((asked.status(), asked.results()[0].smallest_wrong), (Status::GaveUp, None));
     check.excuse_random = true;
     let excused = check.run(&[Arc::new(Quitter)], &mut |_| {});
     let verdicts: Vec<_> = excused.cells.iter().map(|cell| cell.verdict).collect();

@@ -16,7 +16,7 @@ use nqueens_core::{
 };
 
 use crate::{Trial, Verdict, oracle, published, random_board};
-use reply::{Reply, attempt};
+use reply::{SolverReply, attempt};
 
 fn plain(size: usize) -> Board {
     Board::new(size).expect("a small board")
@@ -251,14 +251,16 @@ pub fn repeats_itself_on_any_threads(solver: Arc<dyn Solver>) {
 
 /// Threads that race may change what a solver leaves open: the order of an unordered list, and
 /// which solution is found where no seed decides it.
-fn is_as_promised(info: &Info, alone: &Reply, shared: &Reply) -> bool {
+fn is_as_promised(info: &Info, alone: &SolverReply, shared: &SolverReply) -> bool {
     match (alone, shared) {
-        (Reply::All { set, .. }, Reply::All { set: other, .. })
+        (SolverReply::All { set, .. }, SolverReply::All { set: other, .. })
             if info.order != Order::Lexicographic =>
         {
             set == other
         }
-        (Reply::One { is_valid: true, .. }, Reply::One { is_valid: true, .. }) if !info.random => {
+        (SolverReply::One { is_valid: true, .. }, SolverReply::One { is_valid: true, .. })
+            if !info.random =>
+        {
             true
         }
         _ => alone == shared,

@@ -6,7 +6,6 @@ use crate::Clues;
 
 /// Why an exercise has no result.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ExerciseError {
     /// The request is past a limit, which the message states.
     #[error("{0}")]

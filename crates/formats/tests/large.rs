@@ -1,8 +1,8 @@
 //! Very long placements.
 
-use nqueens_formats::{Queens, ReadError, Reader};
+use nqueens_formats::{ReadQueens, ReadError, Reader};
 
-fn read(text: &str) -> Result<Vec<(usize, Queens)>, ReadError> {
+fn read(text: &str) -> Result<Vec<(usize, ReadQueens)>, ReadError> {
     Ok(Reader::default().placements(text.as_bytes())?.value.iter().collect())
 }
 
@@ -51,7 +51,7 @@ fn every_layout_reads_a_long_placement() {
         let all = read(&text).expect(start);
         assert!(all.len() == 1 && all[0].1.columns() == Some(&expected), "{start:?}");
         let marred = text.replacen("60001", "6000z", 1);
-        let is_whole = |(_, queens): &(_, Queens)| queens.verify(&queens.board()).is_ok();
+        let is_whole = |(_, queens): &(_, ReadQueens)| queens.verify(&queens.board()).is_ok();
         let passes = read(&marred).is_ok_and(|read| read.iter().all(is_whole));
         assert!(!passes, "{start:?}");
     }

@@ -2,7 +2,7 @@
 
 use nqueens_core::{Board, Diagonal, Square, Task};
 use nqueens_formats::{
-    Claims, Dialect, Format, Noted, OutputReader, Queens, ReadError, Reader, Writer,
+    Claims, Dialect, Format, Noted, OutputReader, ReadQueens, ReadError, Reader, Writer,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -21,7 +21,7 @@ fn read_board(
 fn read_placements(
     bytes: &[u8],
     dialect: Dialect,
-) -> Result<Noted<Vec<(usize, Queens)>>, ReadError> {
+) -> Result<Noted<Vec<(usize, ReadQueens)>>, ReadError> {
     let read = Reader::from(dialect).placements(bytes)?;
     Ok(Noted { value: read.value.iter().collect(), notes: read.notes })
 }

@@ -7,21 +7,21 @@ pub const SMALLEST_TELLING_SIZE: usize = 4;
 
 /// Why a program cannot be tried. It may be right.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Obstacle {
+pub struct NotTriedReason {
     /// The cause, in words for the program's author.
     pub cause: String,
     /// The option that may help, in words for whoever runs the check.
     pub hint: Option<&'static str>,
 }
 
-impl Obstacle {
+impl NotTriedReason {
     /// One that an option may remove.
     pub fn with_hint(cause: impl Into<String>, hint: &'static str) -> Self {
         Self { cause: cause.into(), hint: Some(hint) }
     }
 }
 
-impl From<String> for Obstacle {
+impl From<String> for NotTriedReason {
     fn from(cause: String) -> Self {
         Self { cause, hint: None }
     }
@@ -35,7 +35,7 @@ pub enum Ending {
     /// By its own fault, such as a crash. The text says which fault.
     Failed(String),
     /// We could not start or feed it, or ended it for a reason of ours.
-    Prevented(Obstacle),
+    Prevented(NotTriedReason),
     /// It said, in a way of its own, that it gave up.
     GaveUp,
     /// Its answer breaks a fixed protocol, in this way.

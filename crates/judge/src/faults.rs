@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use nqueens_conformance::{Fault, Key, published};
 use nqueens_core::{Board, Order, Placement, Task};
-use nqueens_formats::{Claim, Claims, Queens};
+use nqueens_formats::{Claim, Claims, ReadQueens};
 
 use crate::evidence::Evidence;
 use crate::judgement::Submission;
@@ -12,7 +12,7 @@ use crate::judgement::Submission;
 /// A longer placement is not shown.
 const LONGEST_WITNESS: usize = 1000;
 
-pub(crate) fn fits(claim: &Claim<Queens>, board: &Board) -> bool {
+pub(crate) fn fits(claim: &Claim<ReadQueens>, board: &Board) -> bool {
     claim.value.fits(board.size(), board.queens())
 }
 

@@ -2,7 +2,7 @@
 
 use nqueens_conformance::{Fault, Verdict, published};
 use nqueens_core::{Board, Task};
-use nqueens_formats::{Claims, Queens};
+use nqueens_formats::{Claims, ReadQueens};
 
 use crate::evidence::{Evidence, ReadRun};
 use crate::execution::{Execution, SMALLEST_TELLING_SIZE};
@@ -109,7 +109,7 @@ const SEVERAL_SIZES: usize = 0;
 /// The size that its placements have. Pairs are read as being on the board that was asked for, so
 /// they have the size of their number.
 fn size_shown(claims: &Claims) -> Option<usize> {
-    let size = |queens: &Queens| match queens.squares().any(|queen| queen.row >= queens.size()) {
+    let size = |queens: &ReadQueens| match queens.squares().any(|queen| queen.row >= queens.size()) {
         true => queens.squares().count(),
         false => queens.size(),
     };

@@ -2,7 +2,7 @@ use nqueens_conformance::Verdict;
 use nqueens_core::Task;
 use nqueens_formats::Claims;
 
-use crate::execution::{Execution, Obstacle};
+use crate::execution::{Execution, NotTriedReason};
 use crate::rules::Change;
 
 /// A program's answer, as one of our own solvers would have returned it.
@@ -49,8 +49,8 @@ impl From<Verdict> for Ruling {
     }
 }
 
-impl From<Obstacle> for Ruling {
-    fn from(obstacle: Obstacle) -> Self {
+impl From<NotTriedReason> for Ruling {
+    fn from(obstacle: NotTriedReason) -> Self {
         Self { hint: obstacle.hint, ..Verdict::NotTried(obstacle.cause).into() }
     }
 }

@@ -27,7 +27,7 @@ mod rules;
 mod validity;
 mod verdict;
 
-pub use execution::{Ending, Execution, Obstacle, SMALLEST_TELLING_SIZE};
+pub use execution::{Ending, Execution, NotTriedReason, SMALLEST_TELLING_SIZE};
 pub use judgement::{Advice, Judgement, Ruling, Submission};
 pub use rules::{Change, ProgramTask, Rules};
 

@@ -8,7 +8,7 @@ use nqueens_formats::{decode, quote};
 use regex::Regex;
 
 use crate::ending;
-use crate::execution::{Ending, Execution, Obstacle};
+use crate::execution::{Ending, Execution, NotTriedReason};
 use crate::judgement::Ruling;
 use crate::messages::{pattern, with_stderr};
 use crate::rules::Rules;
@@ -43,7 +43,7 @@ pub(crate) fn ruling(rules: &Rules, run: &Execution) -> Ruling {
             }),
         (None, ..) => {
             let cause = with_stderr("it said neither yes nor no".into(), run);
-            Obstacle::with_hint(cause, "--function names the function to ask").into()
+            NotTriedReason::with_hint(cause, "--function names the function to ask").into()
         }
     }
 }

@@ -7,7 +7,7 @@ use nqueens_formats::{Claims, OutputReader, quote};
 
 use crate::doubt::Accusation;
 use crate::evidence::{Evidence, ReadRun};
-use crate::execution::{Ending, Execution, Obstacle};
+use crate::execution::{Ending, Execution, NotTriedReason};
 use crate::judgement::{Judgement, Ruling, Submission};
 use crate::messages::{error_in, what_it_printed, with_stderr};
 use crate::rules::Rules;
@@ -134,7 +134,7 @@ impl Evidence<'_> {
             Verdict::Unreadable(_) | Verdict::NotTried(_) if !self.has_results => {
                 let cause =
                     format!("{stop}, before any answer that we can read{}", what_it_printed(run));
-                Obstacle::with_hint(
+                NotTriedReason::with_hint(
                     with_stderr(cause, run),
                     "--args and --stdin say what it is given",
                 )
@@ -152,7 +152,7 @@ impl Evidence<'_> {
         let only_prints = !self.has_results && !run.stdout.trim_ascii().is_empty();
         let claims = match (&read.claims, run.returned.as_deref()) {
             (_, Some("null" | "true" | "false")) if only_prints && read.is_telling() => {
-                return Obstacle::with_hint(
+                return NotTriedReason::with_hint(
                     "its function prints, and returns no answer",
                     "--prints marks what it prints",
                 )
@@ -175,7 +175,7 @@ impl Evidence<'_> {
                 Verdict::Disagreed(vec![Fault::Refused(quote(&refusal.value))]).into()
             }
             (Some(refusal), _) if key.is_solvable() || self.runs.iter().any(refuses_one) => {
-                Obstacle::with_hint(
+                NotTriedReason::with_hint(
                     format!("it refuses this size, with {}", quote(&refusal.value)),
                     "check the sizes that it takes",
                 )

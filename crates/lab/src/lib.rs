@@ -116,8 +116,8 @@ pub use nqueens_programs::Program;
 pub use {
     compare::{Bench, Check, Checked, Entrants},
     function::Function,
+    job::Solutions,
     nqueens_compare::{Measure, NamedBoard, Report, Sizes, Status, Style},
-    nqueens_listing::Solutions,
     solvers::solvers,
 };
 
@@ -128,12 +128,8 @@ pub use output::{OutputVerdict, judge_output};
 pub use solvers::{Description, solver};
 pub use verify::{Verification, attacking_pairs, verify, verify_all, verify_squares};
 
-/// The crates behind this one: for writing a [`Solver`], and for naming a type that a result holds.
+/// The crates that you need to write a [`Solver`] and to test it.
 pub mod parts {
-    pub use nqueens_compare as compare;
     pub use nqueens_conformance as conformance;
     pub use nqueens_core as core;
-    pub use nqueens_exercises as exercises;
-    pub use nqueens_formats as formats;
-    pub use nqueens_study as study;
 }

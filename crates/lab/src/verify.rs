@@ -12,12 +12,12 @@ use crate::error::{Error, Result};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verification {
     placements: usize,
-    fault: Option<Fault>,
+    fault: Option<FaultEntry>,
 }
 
 /// The first placement that is no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Fault {
+struct FaultEntry {
     flaw: Flaw,
     /// From 1.
     placement: usize,
@@ -37,9 +37,9 @@ pub fn verify_squares(board: &Board, queens: Vec<Square>) -> Verification {
 /// The same for all that a [`Reader`](crate::Reader) has read. Without a board, each is held to the
 /// one that its text states.
 pub fn verify_all(board: Option<&Board>, placements: &Placements) -> Verification {
-    let fault_in = |(placement, (line, queens)): (usize, (usize, nqueens_formats::Queens))| {
+    let fault_in = |(placement, (line, queens)): (usize, (usize, nqueens_formats::ReadQueens))| {
         let flaw = queens.verify(board.unwrap_or(&queens.board())).err()?;
-        Some(Fault { flaw, placement, line })
+        Some(FaultEntry { flaw, placement, line })
     };
     let fault = match board {
         Some(board) => (1..).zip(placements.iter_on(board)).find_map(fault_in),
@@ -60,7 +60,7 @@ pub fn attacking_pairs(columns: &[u32]) -> Result<u64> {
 
 impl Verification {
     fn of_one(flaw: Option<Flaw>) -> Self {
-        Self { placements: 1, fault: flaw.map(|flaw| Fault { flaw, placement: 1, line: 1 }) }
+        Self { placements: 1, fault: flaw.map(|flaw| FaultEntry { flaw, placement: 1, line: 1 }) }
     }
 
     /// Whether every placement is a solution.
@@ -78,8 +78,8 @@ impl fmt::Display for Verification {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.fault {
             None => f.write_str("valid"),
-            Some(Fault { flaw, .. }) if self.placements == 1 => write!(f, "invalid: {flaw}"),
-            Some(Fault { flaw, placement, line }) => {
+            Some(FaultEntry { flaw, .. }) if self.placements == 1 => write!(f, "invalid: {flaw}"),
+            Some(FaultEntry { flaw, placement, line }) => {
                 write!(f, "invalid: in placement {placement} (line {line}), {flaw}")
             }
         }
@@ -94,7 +94,7 @@ struct Valid {
 
 #[derive(Serialize)]
 struct Invalid {
-    attack: Option<Attack>,
+    attack: Option<AttackEntry>,
     line: usize,
     placement: usize,
     placements: String,
@@ -103,7 +103,7 @@ struct Invalid {
 }
 
 #[derive(Serialize)]
-struct Attack {
+struct AttackEntry {
     along: String,
     first: [usize; 2],
     second: [usize; 2],
@@ -112,7 +112,7 @@ struct Attack {
 impl Serialize for Verification {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let placements = self.placements.to_string();
-        let Some(Fault { ref flaw, placement, line }) = self.fault else {
+        let Some(FaultEntry { ref flaw, placement, line }) = self.fault else {
             return Valid { placements, valid: true }.serialize(out);
         };
         let attack = attack_in(flaw);
@@ -121,9 +121,9 @@ impl Serialize for Verification {
     }
 }
 
-fn attack_in(flaw: &Flaw) -> Option<Attack> {
+fn attack_in(flaw: &Flaw) -> Option<AttackEntry> {
     let Flaw::Attack(attack) = flaw else { return None };
     let pair = |square: Square| [square.row, square.column];
     let along = attack.line.to_string();
-    Some(Attack { along, first: pair(attack.first), second: pair(attack.second) })
+    Some(AttackEntry { along, first: pair(attack.first), second: pair(attack.second) })
 }

@@ -44,7 +44,7 @@ pub enum AssignmentError {
 
 /// How one hand-in is checked in one test.
 #[derive(Clone, Debug)]
-pub(crate) struct Settings {
+pub(crate) struct TestSettings {
     pub(crate) options: ProgramOptions,
     task: Option<ProgramTask>,
     pub(crate) sizes: Sizes,
@@ -58,7 +58,7 @@ pub(crate) struct Settings {
     comment: Option<String>,
 }
 
-impl Settings {
+impl TestSettings {
     /// A test with no task is refused when it is read.
     pub(crate) fn task(&self) -> ProgramTask {
         self.task.unwrap_or(Task::All.into())
@@ -77,17 +77,17 @@ pub(crate) struct Test {
     pub(crate) name: String,
     pub(crate) points: f64,
     pub(crate) is_hidden: bool,
-    usual: Settings,
+    usual: TestSettings,
     /// For the hand-ins that have keys of their own.
-    special: BTreeMap<String, Settings>,
+    special: BTreeMap<String, TestSettings>,
 }
 
 impl Test {
-    pub(crate) fn settings_for(&self, student: &str) -> &Settings {
+    pub(crate) fn settings_for(&self, student: &str) -> &TestSettings {
         self.special.get(student).unwrap_or(&self.usual)
     }
 
-    pub(crate) fn all_settings(&self) -> impl Iterator<Item = &Settings> {
+    pub(crate) fn all_settings(&self) -> impl Iterator<Item = &TestSettings> {
         [&self.usual].into_iter().chain(self.special.values())
     }
 }
@@ -101,8 +101,8 @@ pub struct Assignment {
     comments: BTreeMap<String, String>,
 }
 
-type Key<'a> = Spanned<DeString<'a>>;
-type Value<'a> = Spanned<DeValue<'a>>;
+type TomlKey<'a> = Spanned<DeString<'a>>;
+type TomlValue<'a> = Spanned<DeValue<'a>>;
 type Result<T = ()> = std::result::Result<T, AssignmentError>;
 
 impl Assignment {
@@ -206,7 +206,7 @@ impl Parser<'_> {
         AssignmentError::Line(before.matches('\n').count() + 1, message.to_string())
     }
 
-    fn bad(&self, key: &Key<'_>, cause: impl Display) -> AssignmentError {
+    fn bad(&self, key: &TomlKey<'_>, cause: impl Display) -> AssignmentError {
         self.error(key.span(), format!("{}: {cause}", key.get_ref()))
     }
 
@@ -220,7 +220,7 @@ impl Parser<'_> {
         if self.number(key, version)? != VERSION as f64 {
             return Err(self.bad(key, format!("this nqueens reads version {VERSION}")));
         }
-        let mut usual = Settings {
+        let mut usual = TestSettings {
             options: ProgramOptions {
                 memory: USUAL_MEGABYTES.parse().ok(),
                 ..ProgramOptions::default()
@@ -265,7 +265,7 @@ impl Parser<'_> {
         Ok(tests)
     }
 
-    fn test(&mut self, value: &Value<'_>, usual: &Settings, number: usize) -> Result<Test> {
+    fn test(&mut self, value: &TomlValue<'_>, usual: &TestSettings, number: usize) -> Result<Test> {
         let table = self.table(value, "[[test]]")?;
         let mut test = Test {
             name: format!("test {number}"),
@@ -287,7 +287,12 @@ impl Parser<'_> {
     }
 
     /// A hand-in's keys hold in every test, and those in a table with a test's name in that one.
-    fn add_special(&mut self, name: &Key<'_>, keys: &DeTable<'_>, tests: &mut [Test]) -> Result {
+    fn add_special(
+        &mut self,
+        name: &TomlKey<'_>,
+        keys: &DeTable<'_>,
+        tests: &mut [Test],
+    ) -> Result {
         let names: Vec<_> = tests.iter().map(|test| test.name.clone()).collect();
         let is_table =
             |name: &&str| keys.get(*name).is_some_and(|value| value.get_ref().is_table());
@@ -326,7 +331,7 @@ impl Parser<'_> {
         points.map(Some).ok_or_else(|| self.bad(key, format!("it must be from 0 to {most}")))
     }
 
-    fn check_whole(&self, settings: &Settings, at: Range<usize>) -> Result {
+    fn check_whole(&self, settings: &TestSettings, at: Range<usize>) -> Result {
         let task = settings.task.ok_or_else(|| {
             self.error(at.clone(), "this test has no task; give `task` here or at the top")
         })?;
@@ -334,7 +339,12 @@ impl Parser<'_> {
     }
 
     /// Sets the keys of one table, but for `others`, which are its caller's.
-    fn apply(&mut self, table: &DeTable<'_>, others: &[&str], settings: &mut Settings) -> Result {
+    fn apply(
+        &mut self,
+        table: &DeTable<'_>,
+        others: &[&str],
+        settings: &mut TestSettings,
+    ) -> Result {
         if let Some((command, _)) =
             table.get_key_value("command").filter(|_| table.contains_key("function"))
         {
@@ -407,13 +417,13 @@ impl Parser<'_> {
         Ok(())
     }
 
-    fn typed<T: DeserializeOwned>(&self, key: &Key<'_>, value: Value<'_>) -> Result<T> {
+    fn typed<T: DeserializeOwned>(&self, key: &TomlKey<'_>, value: TomlValue<'_>) -> Result<T> {
         T::deserialize(ValueDeserializer::from(value))
             .map_err(|error| self.bad(key, error.message()))
     }
 
     /// It goes beside the hand-in, under its own name.
-    fn teachers_file(&mut self, key: &Key<'_>, given: &str) -> Result<(String, Vec<u8>)> {
+    fn teachers_file(&mut self, key: &TomlKey<'_>, given: &str) -> Result<(String, Vec<u8>)> {
         let path = self.folder.join(given);
         let bytes =
             read_small(&path).map_err(|error| self.bad(key, format!("{given}: {error}")))?;
@@ -422,24 +432,24 @@ impl Parser<'_> {
         Ok((name, bytes))
     }
 
-    fn table<'v, 'i>(&self, value: &'v Value<'i>, form: &str) -> Result<&'v DeTable<'i>> {
+    fn table<'v, 'i>(&self, value: &'v TomlValue<'i>, form: &str) -> Result<&'v DeTable<'i>> {
         value.get_ref().as_table().ok_or_else(|| {
             self.error(value.span(), format!("write this as {form}, with its keys below"))
         })
     }
 
-    fn string<'v>(&self, key: &Key<'_>, value: &'v Value<'_>) -> Result<&'v str> {
+    fn string<'v>(&self, key: &TomlKey<'_>, value: &'v TomlValue<'_>) -> Result<&'v str> {
         value.get_ref().as_str().ok_or_else(|| self.bad(key, "it must be text in quotes"))
     }
 
-    fn number(&self, key: &Key<'_>, value: &Value<'_>) -> Result<f64> {
+    fn number(&self, key: &TomlKey<'_>, value: &TomlValue<'_>) -> Result<f64> {
         self.typed(key, value.clone())
             .map_err(|_| self.bad(key, "it must be a number, without quotes"))
     }
 }
 
 /// One value stands for a list of one.
-fn as_list<'i>(value: &Value<'i>) -> Value<'i> {
+fn as_list<'i>(value: &TomlValue<'i>) -> TomlValue<'i> {
     match value.get_ref() {
         DeValue::Array(_) => value.clone(),
         _ => Spanned::new(value.span(), DeValue::Array(DeArray::from_iter([value.clone()]))),

@@ -10,7 +10,7 @@ use nqueens_core::in_parallel;
 use nqueens_core::{Cancel, Progress};
 use nqueens_programs::{Builder, HandIn, Program, Sandbox, SandboxError, SourceError};
 
-use crate::assignment::{Assignment, Settings, Test};
+use crate::assignment::{Assignment, Test, TestSettings};
 use crate::records::{Records, StudentRecord, TestResult};
 use crate::roll::{Roll, Student};
 
@@ -85,11 +85,11 @@ struct Marker<'a> {
     threads: usize,
     cancel: &'a Cancel,
     /// The tests that can share a build do so.
-    builders: Vec<(&'a Settings, Arc<Builder>)>,
+    builders: Vec<(&'a TestSettings, Arc<Builder>)>,
 }
 
 impl<'a> Marker<'a> {
-    fn result(&mut self, settings: &'a Settings) -> TestResult {
+    fn result(&mut self, settings: &'a TestSettings) -> TestResult {
         let name = &self.student.name;
         let task = settings.task();
         let builder = self.builder(settings);
@@ -133,7 +133,7 @@ impl<'a> Marker<'a> {
         }
     }
 
-    fn builder(&mut self, settings: &'a Settings) -> Result<Arc<Builder>, SourceError> {
+    fn builder(&mut self, settings: &'a TestSettings) -> Result<Arc<Builder>, SourceError> {
         if let Some((_, builder)) =
             self.builders.iter().find(|(known, _)| known.builds_like(settings))
         {

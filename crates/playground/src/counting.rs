@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use nqueens_checkerboard::backend::Backend;
 use nqueens_checkerboard::{Checkerboard, Division};
+use nqueens_exercises::ExerciseError;
 use nqueens_lab::parts::core::{Cancel, Error};
-use nqueens_lab::parts::exercises::ExerciseError;
 use nqueens_lab::{Board, Job, Map, Total};
 use serde::Serialize;
 
@@ -37,19 +37,19 @@ pub(crate) fn map(board: &Board, is_patient: bool, host: &dyn Host) -> Fallible<
 }
 
 #[derive(Serialize)]
-pub(crate) struct Counted {
+pub(crate) struct TimedCount {
     #[serde(flatten)]
     total: Total,
     seconds: f64,
 }
 
-pub(crate) fn count(board: &Board, host: &dyn Host) -> Fallible<Counted> {
+pub(crate) fn count(board: &Board, host: &dyn Host) -> Fallible<TimedCount> {
     let start = host.seconds();
     let total = match board.is_plain() {
         true => count_by_units(board, host)?,
         false => Job::on(board.clone()).count()?,
     };
-    Ok(Counted { total, seconds: host.seconds() - start })
+    Ok(TimedCount { total, seconds: host.seconds() - start })
 }
 
 /// As a stored run counts, so that the host hears how far it is.

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use nqueens_compare::{Finding, Status};
 use nqueens_judge::Change;
-use nqueens_lab::parts::compare::{Finding, Status};
 use nqueens_lab::{Board, Ignore, Position, Reader, Square, Task, judge_output};
 use serde::{Deserialize, Serialize};
 

@@ -1,7 +1,7 @@
 //! The playground's edition of the study page.
 
 use nqueens_lab::Dialect;
-use nqueens_lab::parts::study::{Edition, PageError, live_page};
+use nqueens_study::{Edition, PageError, live_page};
 use serde::Serialize;
 use strum::VariantArray;
 
@@ -25,7 +25,7 @@ const SCRIPTS: &[&str] = &[
 /// What the scripts know as `edition`.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Extra<'a> {
+struct EditionData<'a> {
     module: &'a str,
     worker: &'static str,
     layouts: Vec<String>,
@@ -34,7 +34,7 @@ struct Extra<'a> {
 
 /// The playground's `index.html`. `module` is the address of its WebAssembly, relative to the page.
 pub fn page(module: &str) -> Result<String, PageError> {
-    let extra = Extra {
+    let extra = EditionData {
         module,
         worker: include_str!("../web/worker.js"),
         layouts: Dialect::VARIANTS

@@ -1,23 +1,23 @@
 //! What the page can ask. `web/live.d.ts` has the same types.
 
-use nqueens_lab::parts::exercises::Hint;
-use nqueens_lab::parts::study::RecordingKind;
+use nqueens_exercises::Hint;
 use nqueens_lab::{Board, Clues, Description, Monitor, Square, Task};
+use nqueens_study::RecordingKind;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use serde_json::to_string;
 
 use crate::output::PastedOutput;
-use crate::recording::Run;
+use crate::recording::RecordingRequest;
 use crate::{Fallible, Host, LARGEST, counting, timing};
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase", rename_all_fields = "camelCase")]
-enum Question {
-    Search(Run),
-    Tree(Run),
-    Repair(Run),
-    Survey(Run),
+enum PageQuestion {
+    Search(RecordingRequest),
+    Tree(RecordingRequest),
+    Repair(RecordingRequest),
+    Survey(RecordingRequest),
     /// Those that were compiled in, which may be fewer than the builder has.
     Solvers,
     /// Whether a solver takes the options in its name.
@@ -53,28 +53,28 @@ enum Question {
 /// The answer to a question of the page. Both are JSON, and no interface for other programs.
 pub fn answer(question: &[u8], host: &dyn Host) -> Result<String, Box<dyn std::error::Error>> {
     Ok(match serde_json::from_slice(question)? {
-        Question::Search(run) => to_string(&run.record(RecordingKind::Search)?),
-        Question::Tree(run) => to_string(&run.record(RecordingKind::Tree)?),
-        Question::Repair(run) => to_string(&run.record(RecordingKind::Repair)?),
-        Question::Survey(run) => to_string(&run.record(RecordingKind::Survey)?),
-        Question::Solvers => to_string(&Description::of_all()),
-        Question::Options { solver } => to_string(&nqueens_lab::solver(&solver)?.info().name),
-        Question::Map { board, is_patient } => {
+        PageQuestion::Search(run) => to_string(&run.record(RecordingKind::Search)?),
+        PageQuestion::Tree(run) => to_string(&run.record(RecordingKind::Tree)?),
+        PageQuestion::Repair(run) => to_string(&run.record(RecordingKind::Repair)?),
+        PageQuestion::Survey(run) => to_string(&run.record(RecordingKind::Survey)?),
+        PageQuestion::Solvers => to_string(&Description::of_all()),
+        PageQuestion::Options { solver } => to_string(&nqueens_lab::solver(&solver)?.info().name),
+        PageQuestion::Map { board, is_patient } => {
             to_string(&counting::map(&board.board()?, is_patient, host)?)
         }
-        Question::Count { board } => to_string(&counting::count(&board.board()?, host)?),
-        Question::Time { solver, task, n } => to_string(&timing::time(&solver, task, n, host)?),
-        Question::Puzzle { n, by, seed } => {
+        PageQuestion::Count { board } => to_string(&counting::count(&board.board()?, host)?),
+        PageQuestion::Time { solver, task, n } => to_string(&timing::time(&solver, task, n, host)?),
+        PageQuestion::Puzzle { n, by, seed } => {
             let clues = Clues::EVERY.iter().find(|clues| clues.name() == by);
             let clues = *clues.ok_or(format!("there are no puzzles by {by}"))?;
             to_string(&nqueens_lab::puzzles(n, clues, 1..=1, seed, &Monitor::default())?.puzzles[0])
         }
-        Question::Hint { board, queens } => to_string(&Hint::new(
+        PageQuestion::Hint { board, queens } => to_string(&Hint::new(
             &board.board()?,
             &squares(&queens),
             &Monitor::default().context(),
         )?),
-        Question::Output(output) => to_string(&output.judge()?),
+        PageQuestion::Output(output) => to_string(&output.judge()?),
     }?)
 }
 

@@ -2,7 +2,7 @@
 
 use nqueens_lab::Task;
 use nqueens_lab::parts::core::Context;
-use nqueens_lab::parts::study::{Excerpt, Recording, RecordingKind, Trace};
+use nqueens_study::{Excerpt, Recording, RecordingKind, SearchTrace};
 use serde::Deserialize;
 
 use crate::Fallible;
@@ -13,7 +13,7 @@ use crate::question::{Sketch, seed};
 const MOST_STEPS: u64 = 5_000_000;
 
 #[derive(Deserialize)]
-pub(crate) struct Run {
+pub(crate) struct RecordingRequest {
     solver: String,
     board: Sketch,
     #[serde(default, deserialize_with = "seed")]
@@ -22,12 +22,12 @@ pub(crate) struct Run {
     excerpt: Excerpt,
 }
 
-impl Run {
+impl RecordingRequest {
     pub(crate) fn record(&self, kind: RecordingKind) -> Fallible<Recording> {
         let solver = nqueens_lab::solver(&self.solver)?;
         let board = self.board.board()?;
         let task = Some(Task::One).filter(|&one| self.excerpt.wants_one && solver.info().can(one));
-        let trace = Trace::new(&*solver, &board, task)?.up_to(Some(MOST_STEPS));
+        let trace = SearchTrace::new(&*solver, &board, task)?.up_to(Some(MOST_STEPS));
         Ok(trace.record_excerpt(kind, self.excerpt, &Context::default().with_seed(self.seed))?)
     }
 }

@@ -1,10 +1,10 @@
 //! Marks a program. Where we have chosen how to start it, or have changed its file, this makes sure
 //! that the verdict does not come from that choice.
 
-use nqueens_compare::{Examination, Reach, Recommendation, Status, Transcript};
+use nqueens_compare::{Examination, Recommendation, Status, Transcript, Understanding};
 use nqueens_conformance::{Trial, Verdict};
 use nqueens_core::{Board, Cancel};
-use nqueens_judge::{Ending, Obstacle, ProgramTask};
+use nqueens_judge::{Ending, NotTriedReason, ProgramTask};
 
 use crate::options::ProgramOptions;
 use crate::program::Program;
@@ -38,7 +38,7 @@ pub(crate) fn ready_for_timing(program: &Program, cancel: &Cancel) -> Result<Pro
     trial.interrupt = cancel.clone();
     let origin = &program.origin;
     match (&program.start, &origin.file) {
-        (Err(Ending::Prevented(Obstacle { cause, hint })), _) => {
+        (Err(Ending::Prevented(NotTriedReason { cause, hint })), _) => {
             Err(Vec::from_iter([&**cause].into_iter().chain(*hint)).join("; "))
         }
         (_, Some(file)) if !origin.other_files.is_empty() && !has_main_name(file) => Err(format!(
@@ -93,7 +93,7 @@ impl Examined {
             !matches!(verdict, Verdict::Agreed | Verdict::GaveUp | Verdict::OutOfTime)
         };
         let has_crashed = || {
-            self.transcript.reach() < Reach::FixedSize
+            self.transcript.reach() < Understanding::FixedSize
                 || self.transcript.runs.iter().any(|run| run.ending != Ending::Exited(0))
         };
         let is_suspect = alteration == Alteration::MayMatter
@@ -174,7 +174,7 @@ fn difference_between_files(
         // Beside a `main` that works, a script that gives no answer is for something else.
         let is_aside = has_main_name(file)
             && transcript.passes()
-            && other_transcript.reach() <= Reach::Unreadable;
+            && other_transcript.reach() <= Understanding::Unreadable;
         statuses.extend((!is_aside).then(|| (other, other_transcript.status())));
     }
     if statuses.iter().all(|&(_, status)| status == statuses[0].1) {
@@ -187,7 +187,7 @@ fn difference_between_files(
         listed.join(", ")
     );
     let untried =
-        Program::untried(Obstacle::with_hint(cause, "--main names the file"), program.task);
+        Program::untried(NotTriedReason::with_hint(cause, "--main names the file"), program.task);
     let mut examination = Transcript::record(&untried, boards, trial, &|| {}).examination();
     if let Some((file, _)) = statuses.iter().find(|(_, status)| *status == Status::Agreed) {
         let text = "With this file it is right".into();

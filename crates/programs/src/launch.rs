@@ -25,12 +25,12 @@ pub(crate) struct Launch<'a> {
     pub(crate) question: &'a Question,
     pub(crate) limit: Duration,
     pub(crate) cancel: &'a Cancel,
-    pub(crate) extra: Extra,
+    pub(crate) extra: ExtraInput,
 }
 
 /// What a program gets beyond its options, to see whether it wants more.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Extra {
+pub(crate) enum ExtraInput {
     None,
     /// Its stdin stays open.
     OpenInput,
@@ -100,8 +100,8 @@ impl Launch<'_> {
         words.extend(start.templates.iter().chain(program.arguments()).map(|word| fill(word)));
         let mut stdin = fill(program.input());
         match extra {
-            Extra::Arguments => words.extend(vec![size.to_string(); 3]),
-            Extra::Lines => stdin += &"1\n".repeat(8),
+            ExtraInput::Arguments => words.extend(vec![size.to_string(); 3]),
+            ExtraInput::Lines => stdin += &"1\n".repeat(8),
             _ => {}
         }
 
@@ -121,7 +121,7 @@ impl Launch<'_> {
             folder: start.folder.as_deref(),
             variable: program.origin.is_run_whole.then_some(WHOLE_FILE),
             stdin: &stdin,
-            keeps_stdin_open: matches!(extra, Extra::OpenInput | Extra::Lines),
+            keeps_stdin_open: matches!(extra, ExtraInput::OpenInput | ExtraInput::Lines),
             most_megabytes: options.memory.map(|most| most.0),
             most_output,
             limit: self.limit,

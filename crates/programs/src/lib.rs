@@ -20,7 +20,7 @@ mod sat_solver;
 mod source;
 mod template;
 
-pub use options::{Checked, ProgramOptions, Repeats, dialect_parser, format_parser};
+pub use options::{Parsed, ProgramOptions, Repeats, dialect_parser, format_parser};
 #[cfg(unix)]
 pub use process::while_suspended;
 pub use process::{Sandbox, SandboxError, adopt_orphans};

@@ -4,10 +4,10 @@
 use std::time::Duration;
 
 use nqueens_conformance::{Trial, Verdict};
-use nqueens_judge::{Ending, Obstacle};
+use nqueens_judge::{Ending, NotTriedReason};
 
 use crate::examination::Examined;
-use crate::launch::{Extra, Launch};
+use crate::launch::{ExtraInput, Launch};
 
 /// A run that takes this much longer than before is waiting for input.
 const PATIENCE: Duration = Duration::from_millis(700);
@@ -22,7 +22,7 @@ pub(crate) fn apply(examined: &mut Examined, trial: &Trial) {
     }
 }
 
-fn find(Examined { program, transcript }: &Examined, trial: &Trial) -> Option<Obstacle> {
+fn find(Examined { program, transcript }: &Examined, trial: &Trial) -> Option<NotTriedReason> {
     let verdicts =
         || transcript.verdicts().zip(&transcript.runs).filter(|(_, run)| run.is_telling());
     let is_accused = verdicts()
@@ -38,23 +38,23 @@ fn find(Examined { program, transcript }: &Examined, trial: &Trial) -> Option<Ob
         return None;
     }
     let with = |extra| Launch { program, question, limit, cancel: &trial.interrupt, extra }.run();
-    let waits = || with(Extra::OpenInput).ending == Ending::OutOfTime;
+    let waits = || with(ExtraInput::OpenInput).ending == Ending::OutOfTime;
     // A program that reads its input to the end waits with more lines too.
     let uses_more = || {
-        let fed = with(Extra::Lines);
+        let fed = with(ExtraInput::Lines);
         fed.ending != Ending::OutOfTime && (fed.ending != run.ending || fed.stdout != run.stdout)
     };
     let has_crashed = !matches!(run.ending, Ending::Exited(0) | Ending::Flooded(_));
     if (matches!(run.ending, Ending::Flooded(_)) || uses_more()) && waits() {
-        Some(Obstacle::with_hint(
+        Some(NotTriedReason::with_hint(
             "it wants more input than it was given",
             "--stdin says what to give it",
         ))
     } else if has_crashed
-        && with(Extra::Arguments).ending == Ending::Exited(0)
-        && with(Extra::None).ending == run.ending
+        && with(ExtraInput::Arguments).ending == Ending::Exited(0)
+        && with(ExtraInput::None).ending == run.ending
     {
-        Some(Obstacle::with_hint(
+        Some(NotTriedReason::with_hint(
             "it wants more arguments than it was given",
             "--args says what to give it",
         ))

@@ -8,9 +8,9 @@ use nqueens_compare::{Examination, Question, UserCode};
 use nqueens_conformance::Trial;
 use nqueens_core::{Board, Cancel, Info};
 use nqueens_formats::{Dialect, LARGEST_GRID, Reader};
-use nqueens_judge::{Ending, Execution, Obstacle, ProgramTask, Rules};
+use nqueens_judge::{Ending, Execution, NotTriedReason, ProgramTask, Rules};
 
-use crate::launch::{Extra, Launch};
+use crate::launch::{ExtraInput, Launch};
 use crate::options::ProgramOptions;
 use crate::process::last_lines;
 use crate::source::{Builder, Folder};
@@ -87,7 +87,7 @@ impl Program {
     }
 
     /// Stands for a program that we have no means to run. It is not tried, for this reason.
-    pub fn untried(obstacle: impl Into<Obstacle>, task: ProgramTask) -> Self {
+    pub fn untried(obstacle: impl Into<NotTriedReason>, task: ProgramTask) -> Self {
         Self::of(Err(Ending::Prevented(obstacle.into())), task, &ProgramOptions::default())
     }
 
@@ -196,7 +196,7 @@ impl UserCode for Program {
     }
 
     fn run(&self, question: &Question, limit: Duration, cancel: &Cancel) -> Execution {
-        let run = Launch { program: self, question, limit, cancel, extra: Extra::None }.run();
+        let run = Launch { program: self, question, limit, cancel, extra: ExtraInput::None }.run();
         if run.ending == Ending::OutOfTime {
             *self.stopped_stderr.lock().unwrap_or_else(PoisonError::into_inner) =
                 last_lines(&run.stderr);

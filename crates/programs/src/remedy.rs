@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use nqueens_compare::{Examination, Reach, Recommendation, UserCode, spans};
+use nqueens_compare::{Examination, Recommendation, Understanding, UserCode, spans};
 use nqueens_conformance::{Stopwatch, Trial, Verdict};
 use nqueens_core::Board;
 use nqueens_judge::ProgramTask;
@@ -80,8 +80,8 @@ pub(crate) fn advised(examined: &Examined, boards: &[Board], trial: &Trial) -> E
             .reread();
     for _ in 0..MOST_STEPS {
         let so_far = &best.examined.transcript;
-        let is_open = so_far.reach() < Reach::Failing
-            && so_far.reach() != Reach::Late
+        let is_open = so_far.reach() < Understanding::Failing
+            && so_far.reach() != Understanding::Late
             && (!is_accused || so_far.is_right());
         match is_open.then(|| best.improved(boards, trial)).flatten() {
             Some(better) => best = better,
@@ -95,7 +95,7 @@ pub(crate) fn advised(examined: &Examined, boards: &[Board], trial: &Trial) -> E
         if asked.task != program.task || !best.examined.transcript.passes() {
             examination.remarks.keys.clear();
         }
-    } else if transcript.reach() == Reach::Unreadable {
+    } else if transcript.reach() == Understanding::Unreadable {
         examination.remarks.advice.get_or_insert_with(|| how_to_be_read(program).into());
     }
     examination
@@ -142,7 +142,7 @@ pub(crate) fn recommend(
     remarks.keys = changes.to_keys();
 }
 
-fn suggestions(program: &Program, reach: Reach) -> Vec<ProgramOptions> {
+fn suggestions(program: &Program, reach: Understanding) -> Vec<ProgramOptions> {
     let Program { options, origin, .. } = program;
     let mut suggestions: Vec<_> =
         origin.builder.iter().flat_map(|builder| builder.suggestions(program)).collect();
@@ -164,7 +164,7 @@ fn suggestions(program: &Program, reach: Reach) -> Vec<ProgramOptions> {
     // To call a function is to leave the rest of the program out, so that comes last, and never
     // stands in for an answer which it has printed.
     let answers =
-        reach == Reach::Unreadable && origin.size_in_source.is_none() && !origin.has_driver;
+        reach == Understanding::Unreadable && origin.size_in_source.is_none() && !origin.has_driver;
     suggestions.retain(|changes| !(answers && changes.function.is_some()));
     suggestions.sort_by_key(|changes| changes.function.is_some());
     suggestions

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
+use nqueens_compare as compare;
 use nqueens_judge::{Ending, Execution, ProgramTask};
-use nqueens_lab::parts::compare;
 use nqueens_lab::parts::core::Cancel;
 use nqueens_lab::{
     Bench, Check, Checked, Error, Function, Ignore, Measure, Reader, Report, Sizes, Solver, Style,
@@ -15,7 +15,7 @@ use pulldown_cmark::{Options, Parser, html};
 use pyo3::prelude::*;
 
 use crate::error::{bad_input, raised};
-use crate::values::{self, Value, optional};
+use crate::values::{self, PyValue, optional};
 use crate::worker::{self, Caller};
 
 /// Every run is kept in the records.
@@ -26,14 +26,14 @@ type Exports = BTreeMap<&'static str, String>;
 
 /// One call of a function.
 #[pyclass(frozen, module = "nqueens_lab._native")]
-pub(crate) struct Question {
+pub(crate) struct PythonQuestion {
     asked: compare::Question,
     /// Set once nobody waits for the answer.
     cancel: Cancel,
 }
 
 #[pymethods]
-impl Question {
+impl PythonQuestion {
     #[getter]
     fn n(&self) -> usize {
         self.asked.board.size()
@@ -57,7 +57,7 @@ impl Question {
 
 /// `Reply` in `_functions.py`.
 #[derive(FromPyObject)]
-struct Reply {
+struct PythonReply {
     value: String,
     printed: String,
     traceback: Option<String>,
@@ -66,7 +66,7 @@ struct Reply {
     obstacle: Option<String>,
 }
 
-impl Reply {
+impl PythonReply {
     fn to(self, question: &compare::Question) -> Execution {
         let ending = match self.obstacle {
             Some(cause) => Ending::Prevented(cause.into()),
@@ -93,9 +93,9 @@ struct PythonFunction {
 }
 
 /// Solvers, and Python's functions.
-#[pyclass(frozen, module = "nqueens_lab._native")]
+#[pyclass(name = "Entrants", frozen, module = "nqueens_lab._native")]
 #[derive(Clone)]
-pub(crate) struct Entrants {
+pub(crate) struct PyEntrants {
     solvers: Option<Vec<Arc<dyn Solver>>>,
     functions: Vec<PythonFunction>,
     task: Option<ProgramTask>,
@@ -104,15 +104,15 @@ pub(crate) struct Entrants {
 }
 
 #[pymethods]
-impl Entrants {
+impl PyEntrants {
     #[new]
     fn new(
         solvers: Option<Vec<String>>,
         functions: Vec<(String, bool, Py<PyAny>)>,
-        task: &Value<'_>,
-        input_format: &Value<'_>,
-        queen: &Value<'_>,
-        ignore: &Value<'_>,
+        task: &PyValue<'_>,
+        input_format: &PyValue<'_>,
+        queen: &PyValue<'_>,
+        ignore: &PyValue<'_>,
         incomplete: bool,
     ) -> PyResult<Self> {
         let task = optional(task, |task| {
@@ -156,9 +156,9 @@ impl Entrants {
     fn check(
         &self,
         sizes: Option<&str>,
-        timeout: &Value<'_>,
-        runs: &Value<'_>,
-        seed: &Value<'_>,
+        timeout: &PyValue<'_>,
+        runs: &PyValue<'_>,
+        seed: &PyValue<'_>,
     ) -> PyResult<Exports> {
         let mut check = Check::default();
         check.sizes = sizes.map(Sizes::to_check).transpose().map_err(bad_sizes)?;
@@ -180,13 +180,13 @@ impl Entrants {
     fn bench(
         &self,
         sizes: Option<&str>,
-        show: &Value<'_>,
-        budget: &Value<'_>,
-        timeout: &Value<'_>,
-        runs: &Value<'_>,
-        threads: &Value<'_>,
-        seed: &Value<'_>,
-        queens: &Value<'_>,
+        show: &PyValue<'_>,
+        budget: &PyValue<'_>,
+        timeout: &PyValue<'_>,
+        runs: &PyValue<'_>,
+        threads: &PyValue<'_>,
+        seed: &PyValue<'_>,
+        queens: &PyValue<'_>,
     ) -> PyResult<Exports> {
         if self.task == Some(ProgramTask::Validate) {
             return Err(bad_input("the task valid can be checked, but not timed"));
@@ -214,7 +214,7 @@ impl Entrants {
     }
 }
 
-impl Entrants {
+impl PyEntrants {
     fn asked_through(self, caller: &Caller, runs: usize) -> nqueens_lab::Entrants {
         let mut entrants = nqueens_lab::Entrants::default();
         entrants.solvers = self.solvers;
@@ -226,7 +226,7 @@ impl Entrants {
                 call(
                     &caller,
                     Arc::clone(&ask),
-                    Question { asked: asked.clone(), cancel: cancel.clone() },
+                    PythonQuestion { asked: asked.clone(), cancel: cancel.clone() },
                 )
             });
             let function = function.taking_seed(takes_seed).incomplete(self.incomplete);
@@ -236,11 +236,11 @@ impl Entrants {
     }
 }
 
-fn call(caller: &Caller, ask: Arc<Py<PyAny>>, question: Question) -> Execution {
+fn call(caller: &Caller, ask: Arc<Py<PyAny>>, question: PythonQuestion) -> Execution {
     let asked = question.asked.clone();
     let (sender, replies) = mpsc::channel();
     caller.send(move |py| {
-        drop(sender.send(ask.bind(py).call1((question,))?.extract::<Reply>()?));
+        drop(sender.send(ask.bind(py).call1((question,))?.extract::<PythonReply>()?));
         Ok(())
     });
     // If the caller has left, nobody reads the result.

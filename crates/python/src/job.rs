@@ -2,24 +2,24 @@
 
 use std::sync::Arc;
 
-use nqueens_lab::parts::exercises::Positions;
+use nqueens_exercises::Positions;
 use nqueens_lab::{Board, Error, Position, Reader, Sample, Solver, Square};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList};
 
 use crate::error::{bad_input, raised, with_remedy};
-use crate::sheet::Sheet;
-use crate::solutions::Solutions;
-use crate::trace::Trace;
-use crate::values::{self, Value, optional};
+use crate::sheet::PySheet;
+use crate::solutions::PySolutions;
+use crate::trace::PyTrace;
+use crate::values::{self, PyValue, optional};
 use crate::worker::{self, Pacer};
 
 /// Python needs 40 bytes for each queen, and Ctrl-C waits while it frees them.
 const LONGEST_LIST: usize = 20_000_000;
 
 /// A board, and how to work on it. Its size may be left to a placement.
-#[pyclass(frozen, module = "nqueens_lab._native")]
-pub(crate) struct Job {
+#[pyclass(name = "Job", frozen, module = "nqueens_lab._native")]
+pub(crate) struct PyJob {
     size: Option<usize>,
     text: Option<Arc<[u8]>>,
     board_reader: Reader,
@@ -33,20 +33,20 @@ pub(crate) struct Job {
 }
 
 #[pymethods]
-impl Job {
+impl PyJob {
     #[new]
     #[pyo3(signature = (n, place, block, board, board_format, *, input_format=None, solver=None, seed=None, threads=None))]
     #[expect(clippy::too_many_arguments, reason = "Python's keywords")]
     fn new(
-        n: &Value<'_>,
-        place: &Value<'_>,
-        block: &Value<'_>,
+        n: &PyValue<'_>,
+        place: &PyValue<'_>,
+        block: &PyValue<'_>,
         board: Option<&[u8]>,
-        board_format: Option<&Value<'_>>,
-        input_format: Option<&Value<'_>>,
-        solver: Option<&Value<'_>>,
-        seed: Option<&Value<'_>>,
-        threads: Option<&Value<'_>>,
+        board_format: Option<&PyValue<'_>>,
+        input_format: Option<&PyValue<'_>>,
+        solver: Option<&PyValue<'_>>,
+        seed: Option<&PyValue<'_>>,
+        threads: Option<&PyValue<'_>>,
     ) -> PyResult<Self> {
         if board.is_none() && board_format.is_some() {
             return Err(bad_input("board_format needs a board"));
@@ -64,7 +64,7 @@ impl Job {
         })
     }
 
-    fn count(&self, py: Python<'_>, unique: bool, queens: &Value<'_>) -> PyResult<u128> {
+    fn count(&self, py: Python<'_>, unique: bool, queens: &PyValue<'_>) -> PyResult<u128> {
         let board = self.board(py, None)?;
         let queens = optional(queens, |queens| values::size("queens", queens))?;
         let queens = queens.unwrap_or(board.queens());
@@ -73,11 +73,11 @@ impl Job {
         })
     }
 
-    fn solutions(&self, py: Python<'_>, unique: bool) -> PyResult<Solutions> {
+    fn solutions(&self, py: Python<'_>, unique: bool) -> PyResult<PySolutions> {
         // This has no monitor, since it outlives the call.
         let job = self.on(self.board(py, None)?);
         let listing = if unique { job.all_unique() } else { job.all() };
-        listing.and_then(|listing| listing.iter()).map(Solutions::from).map_err(raised)
+        listing.and_then(|listing| listing.iter()).map(PySolutions::from).map_err(raised)
     }
 
     fn one<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
@@ -90,7 +90,7 @@ impl Job {
         solution.map(|found| values::list(py, found.columns(), &mut Pacer::default())).transpose()
     }
 
-    fn sample<'py>(&self, count: &Value<'py>) -> PyResult<Vec<Bound<'py, PyList>>> {
+    fn sample<'py>(&self, count: &PyValue<'py>) -> PyResult<Vec<Bound<'py, PyList>>> {
         let py = count.py();
         let count = values::positive("count", count, Sample::MOST_QUEENS)?;
         let sample = self.run(py, self.board(py, None)?, move |job| job.sample(count))?;
@@ -98,7 +98,7 @@ impl Job {
         sample.solutions.into_iter().map(|columns| values::list(py, columns, &mut pacer)).collect()
     }
 
-    fn map(&self, py: Python<'_>) -> PyResult<(u64, Vec<Vec<u64>>, Sheet)> {
+    fn map(&self, py: Python<'_>) -> PyResult<(u64, Vec<Vec<u64>>, PySheet)> {
         self.run(py, self.board(py, None)?, |job| {
             let map = job.map()?;
             let sheet = map.sheet().into();
@@ -108,14 +108,14 @@ impl Job {
 
     fn trace(
         &self,
-        task: &Value<'_>,
-        start: &Value<'_>,
+        task: &PyValue<'_>,
+        start: &PyValue<'_>,
         domains: bool,
-        limit: &Value<'_>,
-    ) -> PyResult<Trace> {
+        limit: &PyValue<'_>,
+    ) -> PyResult<PyTrace> {
         let py = task.py();
         let start = optional(start, |start| values::columns("start", start))?;
-        Ok(Trace {
+        Ok(PyTrace {
             job: self.on(self.board(py, start.as_ref().map(Vec::len))?),
             task: optional(task, values::task)?,
             start,
@@ -125,7 +125,7 @@ impl Job {
     }
 
     /// What is wrong with these columns, or with the placements in this text.
-    fn verify(&self, placement: &Value<'_>) -> PyResult<Option<String>> {
+    fn verify(&self, placement: &PyValue<'_>) -> PyResult<Option<String>> {
         let py = placement.py();
         let verification = if let Some(text) = bytes(placement) {
             let reader = self.reader.clone();
@@ -143,7 +143,7 @@ impl Job {
     }
 
     /// The JSON and the drawing of these columns, or of the position in this text.
-    fn show(&self, placement: &Value<'_>, moves: bool) -> PyResult<(String, Sheet)> {
+    fn show(&self, placement: &PyValue<'_>, moves: bool) -> PyResult<(String, PySheet)> {
         let py = placement.py();
         let position = match bytes(placement) {
             Some(text) => self.read_position(py, text)?,
@@ -163,7 +163,7 @@ impl Job {
     }
 }
 
-impl Job {
+impl PyJob {
     /// `implied` is the size where neither `n` nor the board's text gives one.
     fn board(&self, py: Python<'_>, implied: Option<usize>) -> PyResult<Board> {
         let board = match self.text.clone() {
@@ -229,7 +229,7 @@ impl Job {
 }
 
 #[pyfunction]
-pub(crate) fn attacking_pairs(placement: &Value<'_>) -> PyResult<u64> {
+pub(crate) fn attacking_pairs(placement: &PyValue<'_>) -> PyResult<u64> {
     briefly(placement.py(), values::columns("placement", placement)?, nqueens_lab::attacking_pairs)
 }
 
@@ -247,7 +247,7 @@ fn briefly<T: Send + 'static>(
     }
 }
 
-fn reader(keyword: &str, layout: Option<&Value<'_>>) -> PyResult<Reader> {
+fn reader(keyword: &str, layout: Option<&PyValue<'_>>) -> PyResult<Reader> {
     let mut reader = Reader::default();
     if let Some(layout) = layout {
         reader.dialect = values::dialect(keyword, layout)?;
@@ -259,7 +259,7 @@ fn unsettled(error: impl Into<Error>) -> Error {
     with_remedy("input_format", error.into())
 }
 
-fn bytes(value: &Value<'_>) -> Option<Arc<[u8]>> {
+fn bytes(value: &PyValue<'_>) -> Option<Arc<[u8]>> {
     value.cast::<PyBytes>().ok().map(|bytes| bytes.as_bytes().into())
 }
 

@@ -26,18 +26,18 @@ mod native {
 
     #[pymodule_export]
     use crate::{
-        compare::{Entrants, Question},
+        compare::{PyEntrants, PythonQuestion},
         error::{GaveUp, SolverWarning},
-        job::{Job, attacking_pairs},
-        sheet::{Sheet, puzzles},
-        solutions::Solutions,
-        trace::Trace,
+        job::{PyJob, attacking_pairs},
+        sheet::{PySheet, puzzles},
+        solutions::PySolutions,
+        trace::PyTrace,
     };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
-    const LARGEST_INPUT: usize = nqueens_lab::parts::formats::LARGEST_INPUT;
+    const LARGEST_INPUT: usize = nqueens_formats::LARGEST_INPUT;
 
     #[pyfunction]
     fn solvers() -> String {

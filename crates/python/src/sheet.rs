@@ -2,29 +2,29 @@
 
 use std::sync::Arc;
 
-use nqueens_lab::parts::exercises;
+use nqueens_exercises as exercises;
 use nqueens_lab::{Clues, Medium, Puzzles};
 use pyo3::prelude::*;
 
-use crate::values::{self, Value};
+use crate::values::{self, PyValue};
 use crate::worker;
 
 const MEDIA: [(Medium, &str); 3] =
     [(Medium::Text, "text"), (Medium::Svg, "svg"), (Medium::Latex, "latex")];
 
 /// Boards with their captions.
-#[pyclass(frozen, module = "nqueens_lab._native")]
-pub(crate) struct Sheet(Arc<exercises::Sheet>);
+#[pyclass(name = "Sheet", frozen, module = "nqueens_lab._native")]
+pub(crate) struct PySheet(Arc<exercises::Sheet>);
 
-impl From<exercises::Sheet> for Sheet {
+impl From<exercises::Sheet> for PySheet {
     fn from(sheet: exercises::Sheet) -> Self {
         Self(sheet.into())
     }
 }
 
 #[pymethods]
-impl Sheet {
-    fn render(&self, format: &Value<'_>) -> PyResult<String> {
+impl PySheet {
+    fn render(&self, format: &PyValue<'_>) -> PyResult<String> {
         let (medium, _) = values::choice("format", format, &MEDIA, |(_, name)| name)?;
         let sheet = Arc::clone(&self.0);
         worker::run(format.py(), move |_| Ok(sheet.render(medium)?))
@@ -34,11 +34,11 @@ impl Sheet {
 /// The JSON, the questions and the answers.
 #[pyfunction]
 pub(crate) fn puzzles(
-    n: &Value<'_>,
-    by: &Value<'_>,
-    count: &Value<'_>,
-    seed: &Value<'_>,
-) -> PyResult<(String, Sheet, Sheet)> {
+    n: &PyValue<'_>,
+    by: &PyValue<'_>,
+    count: &PyValue<'_>,
+    seed: &PyValue<'_>,
+) -> PyResult<(String, PySheet, PySheet)> {
     let size = values::size("n", n)?;
     let clues = values::choice("by", by, Clues::EVERY, Clues::name)?;
     let count = values::positive("count", count, Puzzles::MOST)?;

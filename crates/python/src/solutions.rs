@@ -15,22 +15,22 @@ use crate::worker::{Pacer, TICK};
 const MOST_AT_ONCE: usize = 1024;
 
 /// The solutions of a board, found as they are asked for.
-#[pyclass(module = "nqueens_lab._native")]
-pub(crate) struct Solutions {
+#[pyclass(name = "Solutions", module = "nqueens_lab._native")]
+pub(crate) struct PySolutions {
     /// Never locked: it only makes the class `Sync`, as each must be.
     search: Mutex<nqueens_lab::Solutions>,
     taken: VecDeque<Result<Vec<u32>, core::Error>>,
     pacer: Pacer,
 }
 
-impl From<nqueens_lab::Solutions> for Solutions {
+impl From<nqueens_lab::Solutions> for PySolutions {
     fn from(search: nqueens_lab::Solutions) -> Self {
         Self { search: search.into(), taken: VecDeque::new(), pacer: Pacer::default() }
     }
 }
 
 #[pymethods]
-impl Solutions {
+impl PySolutions {
     fn __iter__(this: PyRef<'_, Self>) -> PyRef<'_, Self> {
         this
     }
@@ -45,7 +45,7 @@ impl Solutions {
     }
 }
 
-impl Solutions {
+impl PySolutions {
     /// Waits for one, unless the list has ended, and takes those that are ready behind it.
     fn take_more(&mut self, py: Python<'_>) -> PyResult<()> {
         let search = self.search.get_mut().unwrap_or_else(PoisonError::into_inner);

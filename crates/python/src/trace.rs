@@ -3,16 +3,16 @@ use std::ops::ControlFlow;
 use nqueens_lab::{Error, Task};
 use pyo3::prelude::*;
 
-use crate::values::{self, Value};
+use crate::values::{self, PyValue};
 use crate::worker;
 
 /// Of JSON. As dicts, the steps take about four times as much.
 const MOST_BYTES: usize = 100 << 20;
 
 /// A search that can be run again, with the same steps.
-#[pyclass(frozen, module = "nqueens_lab._native")]
+#[pyclass(name = "Trace", frozen, module = "nqueens_lab._native")]
 #[derive(Clone)]
-pub(crate) struct Trace {
+pub(crate) struct PyTrace {
     pub(crate) job: nqueens_lab::Job,
     pub(crate) task: Option<Task>,
     pub(crate) start: Option<Vec<u32>>,
@@ -21,16 +21,16 @@ pub(crate) struct Trace {
 }
 
 #[derive(Clone, Copy)]
-enum View {
+enum TraceView {
     Markdown,
     Latex,
     Svg,
 }
 
-const VIEWS: [(View, &str); 3] =
-    [(View::Markdown, "markdown"), (View::Latex, "latex"), (View::Svg, "svg")];
+const VIEWS: [(TraceView, &str); 3] =
+    [(TraceView::Markdown, "markdown"), (TraceView::Latex, "latex"), (TraceView::Svg, "svg")];
 
-impl Trace {
+impl PyTrace {
     fn run<T: Send + 'static>(
         &self,
         py: Python<'_>,
@@ -45,7 +45,7 @@ impl Trace {
 }
 
 #[pymethods]
-impl Trace {
+impl PyTrace {
     /// The JSON of each step, and whether the search gave up.
     fn steps(&self, py: Python<'_>) -> PyResult<(Vec<String>, bool)> {
         self.run(py, |trace| {
@@ -68,12 +68,12 @@ impl Trace {
         })
     }
 
-    fn render(&self, format: &Value<'_>) -> PyResult<String> {
+    fn render(&self, format: &PyValue<'_>) -> PyResult<String> {
         let (view, _) = values::choice("format", format, &VIEWS, |(_, name)| name)?;
         self.run(format.py(), move |trace| match view {
-            View::Markdown => Ok(trace.working()?.to_markdown()),
-            View::Latex => Ok(trace.working()?.to_latex()),
-            View::Svg => trace.tree_svg(),
+            TraceView::Markdown => Ok(trace.working()?.to_markdown()),
+            TraceView::Latex => Ok(trace.working()?.to_latex()),
+            TraceView::Svg => trace.tree_svg(),
         })
     }
 }

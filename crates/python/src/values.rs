@@ -15,9 +15,9 @@ use crate::worker::Pacer;
 const MOST_QUEENS: usize = 100_000_000;
 const LONGEST_QUOTE: usize = 60;
 
-pub(crate) type Value<'py> = Bound<'py, PyAny>;
+pub(crate) type PyValue<'py> = Bound<'py, PyAny>;
 
-fn refusal(name: &str, wanted: &str, value: &Value<'_>) -> PyErr {
+fn refusal(name: &str, wanted: &str, value: &PyValue<'_>) -> PyErr {
     let quote = value.repr().map(|text| text.to_string()).unwrap_or_default();
     let end = quote.floor_char_boundary(LONGEST_QUOTE);
     let dots = if end < quote.len() { "…" } else { "" };
@@ -26,48 +26,48 @@ fn refusal(name: &str, wanted: &str, value: &Value<'_>) -> PyErr {
 
 /// Reads a value, unless it is `None`.
 pub(crate) fn optional<'py, T>(
-    value: &Value<'py>,
-    read: impl FnOnce(&Value<'py>) -> PyResult<T>,
+    value: &PyValue<'py>,
+    read: impl FnOnce(&PyValue<'py>) -> PyResult<T>,
 ) -> PyResult<Option<T>> {
     (!value.is_none()).then(|| read(value)).transpose()
 }
 
 /// Anything that Python takes for an index, such as NumPy's integers.
-fn within(name: &str, value: &Value<'_>, least: u64, most: u64) -> PyResult<u64> {
+fn within(name: &str, value: &PyValue<'_>, least: u64, most: u64) -> PyResult<u64> {
     let number = value.extract().ok().filter(|number| (least..=most).contains(number));
     number.ok_or_else(|| refusal(name, &format!("a whole number from {least} to {most}"), value))
 }
 
-pub(crate) fn whole(name: &str, value: &Value<'_>) -> PyResult<u64> {
+pub(crate) fn whole(name: &str, value: &PyValue<'_>) -> PyResult<u64> {
     within(name, value, 0, u64::MAX)
 }
 
-pub(crate) fn size(name: &str, value: &Value<'_>) -> PyResult<usize> {
+pub(crate) fn size(name: &str, value: &PyValue<'_>) -> PyResult<usize> {
     Ok(within(name, value, 0, Board::MAX_SIZE as u64)? as usize)
 }
 
-pub(crate) fn positive(name: &str, value: &Value<'_>, most: usize) -> PyResult<usize> {
+pub(crate) fn positive(name: &str, value: &PyValue<'_>, most: usize) -> PyResult<usize> {
     Ok(within(name, value, 1, most as u64)? as usize)
 }
 
-pub(crate) fn threads(value: &Value<'_>) -> PyResult<usize> {
+pub(crate) fn threads(value: &PyValue<'_>) -> PyResult<usize> {
     const MOST_THREADS: usize = 4096;
     positive("threads", value, MOST_THREADS)
 }
 
-pub(crate) fn seconds(name: &str, value: &Value<'_>) -> PyResult<Duration> {
+pub(crate) fn seconds(name: &str, value: &PyValue<'_>) -> PyResult<Duration> {
     let time = value.extract().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero())
         .ok_or_else(|| refusal(name, "a number of seconds above 0", value))
 }
 
-pub(crate) fn text(name: &str, value: &Value<'_>) -> PyResult<String> {
+pub(crate) fn text(name: &str, value: &PyValue<'_>) -> PyResult<String> {
     value.extract().map_err(|_| refusal(name, "a string", value))
 }
 
 pub(crate) fn choice<T: Copy>(
     name: &str,
-    value: &Value<'_>,
+    value: &PyValue<'_>,
     every: &[T],
     name_of: impl Fn(T) -> &'static str,
 ) -> PyResult<T> {
@@ -78,27 +78,27 @@ pub(crate) fn choice<T: Copy>(
     })
 }
 
-pub(crate) fn task(value: &Value<'_>) -> PyResult<Task> {
+pub(crate) fn task(value: &PyValue<'_>) -> PyResult<Task> {
     choice("task", value, Task::EVERY, Task::name)
 }
 
-pub(crate) fn dialect(name: &str, value: &Value<'_>) -> PyResult<Dialect> {
+pub(crate) fn dialect(name: &str, value: &PyValue<'_>) -> PyResult<Dialect> {
     text(name, value).unwrap_or_default().parse().map_err(|_| {
         let names = Vec::from_iter(Dialect::VARIANTS.iter().map(|dialect| format!("'{dialect}'")));
         refusal(name, &format!("one of {}", names.join(", ")), value)
     })
 }
 
-pub(crate) fn solver(value: &Value<'_>) -> PyResult<Arc<dyn Solver>> {
+pub(crate) fn solver(value: &PyValue<'_>) -> PyResult<Arc<dyn Solver>> {
     nqueens_lab::solver(&text("solver", value)?).map_err(raised)
 }
 
 /// Reads each item of a list, an array or any other iterable, given its index.
 pub(crate) fn items<'py, T>(
     name: &str,
-    value: &Value<'py>,
+    value: &PyValue<'py>,
     most: usize,
-    read: impl Fn(usize, &Value<'py>) -> PyResult<T>,
+    read: impl Fn(usize, &PyValue<'py>) -> PyResult<T>,
 ) -> PyResult<Vec<T>> {
     let too_many = || bad_input(format!("{name} may have up to {most} items"));
     if value.len().is_ok_and(|length| length > most) {
@@ -113,14 +113,14 @@ pub(crate) fn items<'py, T>(
     given.enumerate().map(read_next).collect()
 }
 
-pub(crate) fn columns(name: &str, value: &Value<'_>) -> PyResult<Vec<u32>> {
+pub(crate) fn columns(name: &str, value: &PyValue<'_>) -> PyResult<Vec<u32>> {
     items(name, value, MOST_QUEENS, |row, column| {
         let wanted = "a column, counted from 0";
         column.extract().map_err(|_| refusal(&format!("{name}[{row}]"), wanted, column))
     })
 }
 
-pub(crate) fn squares(name: &str, value: &Value<'_>) -> PyResult<Vec<Square>> {
+pub(crate) fn squares(name: &str, value: &PyValue<'_>) -> PyResult<Vec<Square>> {
     items(name, value, MOST_QUEENS, |index, square| {
         let wanted = "a pair (row, column), counted from 0";
         let pair = square.extract();

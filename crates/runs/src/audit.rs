@@ -4,16 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use nqueens_checkerboard::backend::{Backend, Hardware};
 use nqueens_checkerboard::{Checkerboard, Simd};
-use nqueens_core::{Context, Error};
-use rand_pcg::Pcg64;
-use rand_pcg::rand_core::{Rng, SeedableRng};
+use nqueens_core::{Context, Dice, Error};
 
 use crate::journal::Journal;
-use crate::record::{Codec, Record};
-use crate::workers::{self, CodePath, Job};
-use crate::{Ledger, Processor, Run, RunError, Units};
+use crate::record::{Codec, LogRecord};
+use crate::workers::{self, BatchJob, CodePath};
+use crate::{Ledger, Processor, Run, RunError, UnitRange};
 
-type Claims = BTreeMap<u64, BTreeSet<String>>;
+type StoredCounts = BTreeMap<u64, BTreeSet<String>>;
 
 /// The sample, if none is asked for: as many batches as take this long, up to this many.
 const USUAL_SECONDS: f64 = 60.0;
@@ -24,10 +22,9 @@ const CORES_PER_CARD: f64 = 200.0;
 
 /// Stored work that counts differently now.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Difference {
     /// Which.
-    pub units: Units,
+    pub units: UnitRange,
     /// Its stored count.
     pub stored: u64,
     /// Who stored it, as `version/host/path`.
@@ -38,7 +35,6 @@ pub struct Difference {
 
 /// The result of [`Run::audit`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Audit {
     /// How many units were counted again.
     pub units: u64,
@@ -51,13 +47,18 @@ pub struct Audit {
 }
 
 impl Audit {
-    fn enter(&mut self, recount: &Record<String>, claims: &Claims, is_on_the_same_path: bool) {
+    fn enter(
+        &mut self,
+        recount: &LogRecord<String>,
+        claims: &StoredCounts,
+        is_on_the_same_path: bool,
+    ) {
         let units = recount.units.end - recount.units.start;
         self.units += units;
         self.on_the_same_path += if is_on_the_same_path { units } else { 0 };
         let wrong = claims.iter().filter(|&(&stored, _)| stored != recount.count);
         self.differences.extend(wrong.map(|(&stored, sources)| Difference {
-            units: Units(recount.units.clone()),
+            units: UnitRange(recount.units.clone()),
             stored,
             sources: sources.iter().cloned().collect(),
             recounted: recount.count,
@@ -89,7 +90,7 @@ impl Run {
                 sources.clone().all(|source| source.rsplit('/').next() != Some(path.name))
             })
         };
-        let job = |&batch| Job {
+        let job = |&batch| BatchJob {
             units: ledger.counted(batch).0,
             round: ledger.round_of(batch),
             path: fresh_path(batch).unwrap_or(&paths[0]),
@@ -138,11 +139,7 @@ impl Run {
         let affordable = USUAL_SECONDS * cores * batches.len() as f64 / core_seconds.max(1.0);
         let usual = (affordable as usize).clamp(1, LARGEST_USUAL_SAMPLE);
         let size = size.unwrap_or(usual).min(batches.len());
-        let mut random = Pcg64::seed_from_u64(context.seed());
-        for index in 0..size {
-            let other = index + (random.next_u64() % (batches.len() - index) as u64) as usize;
-            batches.swap(index, other);
-        }
+        Dice::new(context.seed()).shuffle(&mut batches);
         batches.truncate(size);
         batches
     }
@@ -160,7 +157,7 @@ impl Run {
         let mut batches: BTreeSet<_> = ledger.disputed_batches().collect();
         if let Some(wanted) = source {
             let mut is_known = false;
-            self.for_each_current_record(ledger, |batch, &Record { source, .. }| {
+            self.for_each_current_record(ledger, |batch, &LogRecord { source, .. }| {
                 if source == wanted || source.split('/').any(|part| part == wanted) {
                     batches.insert(batch);
                     is_known = true;
@@ -174,7 +171,7 @@ impl Run {
             }
         }
         let paths = self.paths(forced)?;
-        let job = |&batch| Job {
+        let job = |&batch| BatchJob {
             units: self.manifest.units_of(batch),
             round: ledger.round_of(batch) + 1,
             path: &paths[0],
@@ -195,9 +192,13 @@ impl Run {
     }
 
     /// For each of these batches, every count that is stored for it and who stored it.
-    fn claims(&self, ledger: &Ledger, batches: &[u32]) -> Result<BTreeMap<u64, Claims>, RunError> {
-        let mut claims: BTreeMap<u64, Claims> =
-            batches.iter().map(|&batch| (batch.into(), Claims::new())).collect();
+    fn claims(
+        &self,
+        ledger: &Ledger,
+        batches: &[u32],
+    ) -> Result<BTreeMap<u64, StoredCounts>, RunError> {
+        let mut claims: BTreeMap<u64, StoredCounts> =
+            batches.iter().map(|&batch| (batch.into(), StoredCounts::new())).collect();
         self.for_each_current_record(ledger, |batch, record| {
             if let Some(claims) = claims.get_mut(&batch) {
                 // A record of part of the batch vouches for the sum of the parts.
@@ -213,7 +214,7 @@ impl Run {
     fn for_each_current_record(
         &self,
         ledger: &Ledger,
-        mut visit: impl FnMut(u64, &Record<&str>),
+        mut visit: impl FnMut(u64, &LogRecord<&str>),
     ) -> Result<(), RunError> {
         self.read_logs(|line| {
             let Ok(record) = line else { return };

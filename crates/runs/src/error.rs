@@ -1,11 +1,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::Units;
+use crate::UnitRange;
 
 /// Why a run cannot go on. Stored files are never changed, whatever the error.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum RunError {
     /// A file or directory cannot be read or written.
     #[error("{}: {cause}", path.display())]
@@ -27,7 +26,7 @@ pub enum RunError {
     #[error(
         "two code paths count {0} differently here, so this machine or this build cannot be trusted"
     )]
-    PathsDiffer(Units),
+    PathsDiffer(UnitRange),
     /// A Slurm script cannot be made of these settings.
     #[error("{0}")]
     Script(String),

@@ -30,11 +30,11 @@ impl Processor {
 /// The time that one kind of processor has spent on each stretch of a run's batches.
 pub(crate) struct Forecast {
     batches: u64,
-    spent: [Spent; STRETCHES],
+    spent: [StretchTime; STRETCHES],
 }
 
 #[derive(Clone, Copy, Default)]
-struct Spent {
+struct StretchTime {
     records: u64,
     units: u64,
     seconds: f64,
@@ -68,7 +68,7 @@ impl Forecast {
             units_left[self.stretch_of(batch)] += units_left_in(batch);
         }
         let seconds_left = |stretch: usize| {
-            let Spent { records, units, seconds } = self.spent[stretch];
+            let StretchTime { records, units, seconds } = self.spent[stretch];
             let enough = batches[stretch].div_ceil(ENOUGH_OF_FEW).min(ENOUGH_RECORDS);
             let is_known = records >= enough || units_left[stretch] == 0;
             is_known.then(|| seconds / units.max(1) as f64 * units_left[stretch] as f64)

@@ -4,14 +4,13 @@ use std::path::PathBuf;
 
 use crate::forecast::{Forecast, Processor};
 use crate::manifest::Manifest;
-use crate::record::Record;
-use crate::units::Units;
+use crate::record::LogRecord;
+use crate::units::UnitRange;
 
 const MOST_DAMAGE_KEPT: usize = 100;
 
 /// A line of a log that is torn, altered or from another run. It is never used.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Damage {
     /// The log.
     pub file: PathBuf,
@@ -56,7 +55,7 @@ impl Ledger {
         }
     }
 
-    pub(crate) fn enter(&mut self, line: Result<Record<&str>, Damage>) {
+    pub(crate) fn enter(&mut self, line: Result<LogRecord<&str>, Damage>) {
         let record = match line {
             Ok(record) => record,
             Err(damage) => {
@@ -156,7 +155,7 @@ impl Ledger {
     }
 
     /// The units that are not, in order.
-    pub fn missing(&self) -> impl Iterator<Item = Units> {
+    pub fn missing(&self) -> impl Iterator<Item = UnitRange> {
         let mut gaps = (0..self.manifest.batches())
             .map(|batch| self.rest_of(batch))
             .filter(|gap| !gap.is_empty())
@@ -166,13 +165,13 @@ impl Ledger {
             while let Some(next) = gaps.next_if(|next| next.start == gap.end) {
                 gap.end = next.end;
             }
-            Some(Units(gap))
+            Some(UnitRange(gap))
         })
     }
 
     /// The units that were counted twice, with different results.
-    pub fn disputed(&self) -> impl Iterator<Item = Units> {
-        self.disputed_batches().map(|batch| Units(self.manifest.units_of(batch)))
+    pub fn disputed(&self) -> impl Iterator<Item = UnitRange> {
+        self.disputed_batches().map(|batch| UnitRange(self.manifest.units_of(batch)))
     }
 
     /// Whether this kind of processor did any of the stored work.

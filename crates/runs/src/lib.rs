@@ -38,5 +38,5 @@ pub use forecast::Processor;
 pub use ledger::{Damage, Ledger};
 pub use run::Run;
 pub use shard::{Shard, ShardError};
-pub use slurm::{Slurm, shell_quote};
-pub use units::Units;
+pub use slurm::Slurm;
+pub use units::UnitRange;

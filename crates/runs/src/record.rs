@@ -16,7 +16,7 @@ const BUFFER_BYTES: usize = 1 << 16;
 
 /// The count of some neighbouring units of one batch.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Record<Source> {
+pub(crate) struct LogRecord<Source> {
     pub(crate) units: Range<u64>,
     pub(crate) count: u64,
     pub(crate) milliseconds: u64,
@@ -44,14 +44,14 @@ impl<'a> Codec<'a> {
         hasher.finalize()
     }
 
-    pub(crate) fn line(&self, record: &Record<String>) -> String {
-        let Record { units, count, milliseconds, round, source } = record;
+    pub(crate) fn line(&self, record: &LogRecord<String>) -> String {
+        let LogRecord { units, count, milliseconds, round, source } = record;
         let body =
             format!("{} {} {count} {milliseconds} {round} {source}", units.start, units.end - 1);
         format!("{body} {:08x}\n", self.checksum(&body))
     }
 
-    fn parse<'l>(&self, line: &'l str) -> Option<Record<&'l str>> {
+    fn parse<'l>(&self, line: &'l str) -> Option<LogRecord<&'l str>> {
         let (body, checksum) = line.rsplit_once(' ')?;
         if checksum.len() != 8 || u32::from_str_radix(checksum, 16).ok()? != self.checksum(body) {
             return None;
@@ -65,14 +65,20 @@ impl<'a> Codec<'a> {
             && first / self.manifest.batch == last / self.manifest.batch;
         let round =
             u16::try_from(round).ok().filter(|&round| round < u16::MAX && is_in_one_batch)?;
-        Some(Record { units: first..last + 1, count, milliseconds, round, source: fields.next()? })
+        Some(LogRecord {
+            units: first..last + 1,
+            count,
+            milliseconds,
+            round,
+            source: fields.next()?,
+        })
     }
 
     /// Gives every line of every log in `folder` to `take`.
     pub(crate) fn read_logs(
         &self,
         folder: &Path,
-        take: &mut impl FnMut(Result<Record<&str>, Damage>),
+        take: &mut impl FnMut(Result<LogRecord<&str>, Damage>),
     ) -> Result<(), RunError> {
         for path in logs(folder)? {
             self.read_log(&path, || File::open(&path), take).map_err(RunError::io(&path))?;
@@ -85,7 +91,7 @@ impl<'a> Codec<'a> {
         &self,
         path: &Path,
         mut open: impl FnMut() -> io::Result<R>,
-        take: &mut impl FnMut(Result<Record<&str>, Damage>),
+        take: &mut impl FnMut(Result<LogRecord<&str>, Damage>),
     ) -> io::Result<()> {
         let mut last_damaged = 0;
         let read = disk::read_afresh(|| {
@@ -109,7 +115,7 @@ impl<'a> Codec<'a> {
     fn read_lines(
         &self,
         file: impl Read,
-        mut take: impl FnMut(u64, Option<Record<&str>>),
+        mut take: impl FnMut(u64, Option<LogRecord<&str>>),
     ) -> io::Result<()> {
         let mut file = BufReader::with_capacity(BUFFER_BYTES, file);
         let mut line = Vec::new();
@@ -162,7 +168,7 @@ mod tests {
         let codec = Codec::new(&manifest);
         let line = |unit| {
             let source = "0.1.0/a/portable".into();
-            codec.line(&Record {
+            codec.line(&LogRecord {
                 units: unit..unit + 1,
                 count: 7,
                 milliseconds: 1000,

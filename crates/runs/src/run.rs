@@ -5,8 +5,8 @@ use nqueens_checkerboard::backend::Backend;
 use nqueens_core::{Board, Context};
 
 use crate::manifest::{self, Manifest};
-use crate::record::{self, Codec, Record};
-use crate::workers::{self, Job};
+use crate::record::{self, Codec, LogRecord};
+use crate::workers::{self, BatchJob};
 use crate::{Damage, Ledger, RunError, Shard, disk};
 
 /// A count that is kept in one directory, or spread over several. New work goes into the first.
@@ -97,7 +97,7 @@ impl Run {
 
     pub(crate) fn read_logs(
         &self,
-        mut take: impl FnMut(Result<Record<&str>, Damage>),
+        mut take: impl FnMut(Result<LogRecord<&str>, Damage>),
     ) -> Result<(), RunError> {
         let codec = Codec::new(&self.manifest);
         self.folders.iter().try_for_each(|folder| codec.read_logs(folder, &mut take))
@@ -130,7 +130,7 @@ impl Run {
             .filter(|(units, _)| !units.is_empty());
         let units = rests.clone().map(|(units, _)| units.end - units.start).sum();
         let path = &workers::CodePath::new(solver, self)?;
-        let jobs = rests.map(|(units, round)| Job { units, round, path, witness: None });
+        let jobs = rests.map(|(units, round)| BatchJob { units, round, path, witness: None });
         workers::run_and_save(self, &format!("{}of{}", shard.index, shard.of), jobs, units, context)
     }
 }

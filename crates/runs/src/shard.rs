@@ -11,7 +11,6 @@ pub struct Shard {
 /// A text that is no shard.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a shard is I/K with I from 0 to K − 1, such as 0/8")]
-#[non_exhaustive]
 pub struct ShardError;
 
 impl Shard {

@@ -19,7 +19,6 @@ const SHORT_FLAGS: &str = "hHOQsvVW";
 
 /// The settings of a job-array script for `sbatch`.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Slurm {
     /// The `nqueens` command, as the compute nodes see it.
     pub program: PathBuf,
@@ -58,7 +57,7 @@ impl Slurm {
             let absolute = std::path::absolute(path).map_err(RunError::io(path))?;
             absolute
                 .to_str()
-                .map(shell_quote)
+                .map(|path| shell_words::quote(path).into_owned())
                 .ok_or_else(|| RunError::refused(path, "a script needs a path in UTF-8"))
         };
         // As few tasks as take no longer, so that all do about the same number of shards.
@@ -82,7 +81,7 @@ impl Slurm {
         let settings = [
             format!("nqueens={}", quoted_path(&self.program)?),
             format!("folder={}", quoted_path(folder)?),
-            format!("solver={}", shell_quote(&solver.info().name)),
+            format!("solver={}", shell_words::quote(&solver.info().name)),
             format!("size={size}\nshards={}\ntasks={tasks}", self.shards),
         ];
         let directives: String =
@@ -154,12 +153,7 @@ fn is_bare(word: &str) -> bool {
             .all(|letter| letter.is_ascii_alphanumeric() || "-_./=:,%+@".contains(letter))
 }
 
-/// A word that a POSIX shell reads back as this very text.
-pub fn shell_quote(word: &str) -> String {
-    if is_bare(word) { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
-}
-
-/// The same for an `#SBATCH` line, which knows quotes and backslashes but expands nothing.
+/// A word for an `#SBATCH` line, which knows quotes and backslashes but expands nothing.
 fn directive_quote(word: &str) -> String {
     if is_bare(word) {
         word.into()

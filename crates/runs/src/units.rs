@@ -3,9 +3,9 @@ use std::ops::Range;
 
 /// Some neighbouring units.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Units(pub Range<u64>);
+pub struct UnitRange(pub Range<u64>);
 
-impl fmt::Display for Units {
+impl fmt::Display for UnitRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Range { start, end } = self.0;
         if end <= start + 1 {

@@ -12,8 +12,8 @@ use nqueens_checkerboard::backend::{Backend, Hardware, UnitCounter};
 use nqueens_core::{Cancel, Context, Error};
 
 use crate::journal::{Journal, host};
-use crate::record::{Codec, Record};
-use crate::{Run, RunError, Units};
+use crate::record::{Codec, LogRecord};
+use crate::{Run, RunError, UnitRange};
 
 const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 const TICK: Duration = Duration::from_millis(50);
@@ -38,19 +38,19 @@ impl CodePath {
 }
 
 /// Units of one batch. They are counted on `path`, and on `witness` too if there is one.
-pub(crate) struct Job<'a> {
+pub(crate) struct BatchJob<'a> {
     pub(crate) units: Range<u64>,
     pub(crate) round: u16,
     pub(crate) path: &'a CodePath,
     pub(crate) witness: Option<&'a CodePath>,
 }
 
-impl Job<'_> {
+impl BatchJob<'_> {
     /// Reports the job's record so far after each unit, and whether it is finished.
     fn count(
         &self,
         cancel: &Cancel,
-        mut report: impl FnMut(Record<String>, bool),
+        mut report: impl FnMut(LogRecord<String>, bool),
     ) -> Result<(), RunError> {
         let (start, mut count) = (Instant::now(), 0_u64);
         for unit in self.units.clone() {
@@ -61,7 +61,7 @@ impl Job<'_> {
                 .transpose()?
                 .is_some_and(|again| again != solutions)
             {
-                return Err(RunError::PathsDiffer(Units(unit..unit + 1)));
+                return Err(RunError::PathsDiffer(UnitRange(unit..unit + 1)));
             }
             let sum =
                 u64::try_from(solutions).ok().and_then(|solutions| count.checked_add(solutions));
@@ -71,7 +71,7 @@ impl Job<'_> {
             let milliseconds = (start.elapsed().as_secs_f64() * share * 1000.0).round() as u64;
             let (units, source) = (self.units.start..unit + 1, self.path.source.clone());
             report(
-                Record { units, count, milliseconds, round: self.round, source },
+                LogRecord { units, count, milliseconds, round: self.round, source },
                 unit + 1 == self.units.end,
             );
         }
@@ -82,10 +82,10 @@ impl Job<'_> {
 /// Does `jobs`, which have `units` units in all. `take` gets each record so far and whether it is
 /// finished, or now and then nothing, so that it can keep time.
 pub(crate) fn run_jobs<'a>(
-    jobs: impl Iterator<Item = Job<'a>> + Send,
+    jobs: impl Iterator<Item = BatchJob<'a>> + Send,
     units: u64,
     context: &Context<'_>,
-    mut take: impl FnMut(Option<(Record<String>, bool)>) -> Result<(), RunError>,
+    mut take: impl FnMut(Option<(LogRecord<String>, bool)>) -> Result<(), RunError>,
 ) -> Result<(), RunError> {
     let mut jobs = jobs.peekable();
     let hardware = jobs.peek().map(|job| job.path.hardware()).unwrap_or_default();
@@ -134,7 +134,7 @@ pub(crate) fn run_jobs<'a>(
 pub(crate) fn run_and_save<'a>(
     run: &Run,
     label: &str,
-    jobs: impl Iterator<Item = Job<'a>> + Send,
+    jobs: impl Iterator<Item = BatchJob<'a>> + Send,
     units: u64,
     context: &Context<'_>,
 ) -> Result<(), RunError> {
@@ -212,9 +212,12 @@ mod tests {
         let path = &CodePath::new(&Checkerboard::default(), &run).unwrap();
         let witness = Some(&CodePath::new(&Checkerboard::default(), &new_run(14).1).unwrap());
         let units = run.manifest.units;
-        let jobs = (0..units).map(|unit| Job { units: unit..unit + 1, round: 0, path, witness });
+        let jobs =
+            (0..units).map(|unit| BatchJob { units: unit..unit + 1, round: 0, path, witness });
         let outcome = run_and_save(&run, "test", jobs, units, &Context::default());
-        let Err(RunError::PathsDiffer(Units(different))) = outcome else { panic!("{outcome:?}") };
+        let Err(RunError::PathsDiffer(UnitRange(different))) = outcome else {
+            panic!("{outcome:?}")
+        };
         assert_eq!(run.ledger().unwrap().units_done(), different.start);
     }
 }

@@ -9,7 +9,7 @@ use nqueens_checkerboard::backend::Backend;
 use nqueens_checkerboard::{Checkerboard, Division, Simd};
 use nqueens_conformance::published;
 use nqueens_core::{Board, Context};
-use nqueens_runs::{Ledger, Processor, Run, RunError, Shard, Slurm, Units};
+use nqueens_runs::{Ledger, Processor, Run, RunError, Shard, Slurm, UnitRange};
 use tempfile::{TempDir, tempdir};
 
 const SIZE: usize = 12;
@@ -63,7 +63,7 @@ fn ledger_of(batch: u64, log: &str) -> Ledger {
 fn shards_of_any_k_in_any_directories_add_up_once() {
     let folders = [tempdir().unwrap(), tempdir().unwrap()];
     let ledger = count(folders[0].path(), "0/3").ledger().unwrap();
-    assert_eq!((ledger.total(), ledger.missing().next()), (None, Some(Units(1..3))));
+    assert_eq!((ledger.total(), ledger.missing().next()), (None, Some(UnitRange(1..3))));
     count(folders[0].path(), "0/2");
     count(folders[1].path(), "1/2");
     count(folders[1].path(), "2/5");
@@ -142,7 +142,7 @@ fn an_interrupted_batch_goes_on_where_it_stopped() {
     assert!(fs::read_to_string(&logs(folder.path())[0]).unwrap().contains("\n5 7 "));
 
     fs::write(folder.path().join("work-b.part"), stretch(3, 4, 1)).unwrap();
-    assert_eq!(run.ledger().unwrap().disputed().collect::<Vec<_>>(), [Units(0..8)]);
+    assert_eq!(run.ledger().unwrap().disputed().collect::<Vec<_>>(), [UnitRange(0..8)]);
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn an_audit_finds_a_wrong_count_and_a_repair_supersedes_it() {
     let [difference] = &audit.differences[..] else { panic!("{audit:?}") };
     assert_eq!(
         (&difference.units, difference.stored, &difference.sources[0][..]),
-        (&Units(3..4), 8, "0.1.0/faulty/avx2")
+        (&UnitRange(3..4), 8, "0.1.0/faulty/avx2")
     );
     assert_eq!(total(&run), None);
 

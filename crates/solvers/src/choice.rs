@@ -21,14 +21,14 @@ pub struct Choice {
 /// What [`Choice::one`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Answer {
+pub struct SolverAnswer {
     /// The name of the solver that answered.
     pub solver: String,
     /// A solution, or `None` if it is certain that there is none.
     pub solution: Option<Placement>,
 }
 
-impl Answer {
+impl SolverAnswer {
     pub(crate) fn of(
         solver: &dyn Solver,
         outcome: Result<Option<Placement>, Error>,
@@ -87,12 +87,12 @@ impl Choice {
     /// The defaults for a board with fixed queens or blocked squares take turns, by their work and
     /// not by the clock, so the same call gives the same answer. With a seed or an observer, each
     /// runs to its end before the next begins.
-    pub fn one(&self, board: &Board, context: &mut Context<'_>) -> Result<Answer, NoAnswer> {
+    pub fn one(&self, board: &Board, context: &mut Context<'_>) -> Result<SolverAnswer, NoAnswer> {
         if self.is_shared && !context.is_observed() {
-            let gave_up = || Answer::of(&*self.best, Err(Error::GaveUp));
+            let gave_up = || SolverAnswer::of(&*self.best, Err(Error::GaveUp));
             return deciding::decide(board, context).unwrap_or_else(gave_up);
         }
-        let mut ask = |solver: &Arc<dyn Solver>| Answer::of(&**solver, solver.one(board, context));
+        let mut ask = |solver: &Arc<dyn Solver>| SolverAnswer::of(&**solver, solver.one(board, context));
         let first = ask(&self.best);
         if is_final(&first) {
             return first;
@@ -102,7 +102,7 @@ impl Choice {
 }
 
 /// Whether there is no point in asking another solver.
-pub(crate) fn is_final(outcome: &Result<Answer, NoAnswer>) -> bool {
+pub(crate) fn is_final(outcome: &Result<SolverAnswer, NoAnswer>) -> bool {
     !matches!(outcome, Err(NoAnswer { error: Error::GaveUp | Error::Unsupported(_), .. }))
 }
 
@@ -167,7 +167,7 @@ mod tests {
         let choice = choose(Task::One, 3, true).unwrap();
         let answer = choice.one(&board, &mut Context::default()).unwrap();
         let complete = if cfg!(feature = "sat") { "sat" } else { "dlx" };
-        assert_eq!(answer, Answer { solver: complete.into(), solution: None });
+        assert_eq!(answer, SolverAnswer { solver: complete.into(), solution: None });
 
         let alone = Choice::only(Arc::clone(choice.best()), Task::One, &board).unwrap();
         let failure = alone.one(&board, &mut Context::default()).unwrap_err();

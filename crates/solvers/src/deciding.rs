@@ -11,10 +11,10 @@
 //! the same board. The prices are about the nanoseconds that one CPU took.
 
 use nqueens_core::{Board, Cancel, Context, Error, Placement, Solver, Step};
-use nqueens_dlx::{Dance, Dlx, Turn};
+use nqueens_dlx::{Dance, Dlx, DlxTurn};
 use nqueens_local_search::LocalSearch;
 
-use crate::{Answer, NoAnswer};
+use crate::{SolverAnswer, NoAnswer};
 
 /// Before it starts, `dlx` looks at each square of the empty rows. Blocks make that slower.
 const LOOK: f64 = 12.0;
@@ -38,15 +38,15 @@ const GROWTH: f64 = 1.0 / 16.0;
 /// It looks whether to stop after so many queens.
 const QUEENS_AT_ONCE: u32 = 16;
 
-type Outcome = Result<Option<Placement>, Error>;
+type TurnOutcome = Result<Option<Placement>, Error>;
 
 /// A solution, or the proof that there is none. `None` if no solver gave either, since they refused
 /// the board or gave up.
-pub(crate) fn decide(board: &Board, context: &Context<'_>) -> Option<Result<Answer, NoAnswer>> {
-    let mut race = Race {
+pub(crate) fn decide(board: &Board, context: &Context<'_>) -> Option<Result<SolverAnswer, NoAnswer>> {
+    let mut race = TurnTaking {
         board,
         context,
-        dlx: State::Waiting,
+        dlx: SearchState::Waiting,
         work_of_dlx: 0.0,
         work_of_rivals: 0.0,
         allowance: work_to_start(board),
@@ -57,24 +57,24 @@ pub(crate) fn decide(board: &Board, context: &Context<'_>) -> Option<Result<Answ
     })
 }
 
-struct Race<'a, 'c> {
+struct TurnTaking<'a, 'c> {
     board: &'a Board,
     context: &'a Context<'c>,
-    dlx: State,
+    dlx: SearchState,
     work_of_dlx: f64,
     work_of_rivals: f64,
     /// When the rivals have done this much, it is the turn of `dlx`.
     allowance: f64,
 }
 
-enum State {
+enum SearchState {
     Waiting,
     Searching(Box<Dance>),
-    Done(Outcome),
+    Done(TurnOutcome),
 }
 
-impl Race<'_, '_> {
-    fn with_local_search(&mut self) -> Option<Result<Answer, NoAnswer>> {
+impl TurnTaking<'_, '_> {
+    fn with_local_search(&mut self) -> Option<Result<SolverAnswer, NoAnswer>> {
         let stop = Cancel::default();
         let context = Context::default().with_seed(self.context.seed()).with_cancel(stop.clone());
         let board = self.board;
@@ -93,7 +93,7 @@ impl Race<'_, '_> {
     }
 
     #[cfg(feature = "sat")]
-    fn with_sat(&mut self) -> Option<Result<Answer, NoAnswer>> {
+    fn with_sat(&mut self) -> Option<Result<SolverAnswer, NoAnswer>> {
         use nqueens_sat::Sat;
 
         let outcome = Sat.one_with_pauses(self.board, &mut |work| self.charge_rivals(work));
@@ -101,7 +101,7 @@ impl Race<'_, '_> {
     }
 
     #[cfg(not(feature = "sat"))]
-    fn with_sat(&mut self) -> Option<Result<Answer, NoAnswer>> {
+    fn with_sat(&mut self) -> Option<Result<SolverAnswer, NoAnswer>> {
         None
     }
 
@@ -113,10 +113,10 @@ impl Race<'_, '_> {
         let goal = if is_turn { self.work_of_rivals * (1.0 + GROWTH) } else { 0.0 };
         while !self.context.cancel().is_cancelled() {
             match &self.dlx {
-                State::Done(outcome) => return outcome.is_err(),
+                SearchState::Done(outcome) => return outcome.is_err(),
                 _ if self.allowance >= goal => return true,
-                State::Waiting => self.start_dlx(),
-                State::Searching(_) => self.search(),
+                SearchState::Waiting => self.start_dlx(),
+                SearchState::Searching(_) => self.search(),
             }
         }
         false
@@ -125,27 +125,27 @@ impl Race<'_, '_> {
     fn start_dlx(&mut self) {
         self.work_of_dlx = work_to_start(self.board);
         self.dlx = match Dance::new(self.board) {
-            Ok(dance) => State::Searching(Box::new(dance)),
-            Err(refusal) => State::Done(Err(refusal)),
+            Ok(dance) => SearchState::Searching(Box::new(dance)),
+            Err(refusal) => SearchState::Done(Err(refusal)),
         };
     }
 
-    fn answer_of_dlx(&self) -> Option<Result<Answer, NoAnswer>> {
+    fn answer_of_dlx(&self) -> Option<Result<SolverAnswer, NoAnswer>> {
         match &self.dlx {
-            State::Done(Ok(found)) => answer(&Dlx, Ok(found.clone())),
+            SearchState::Done(Ok(found)) => answer(&Dlx, Ok(found.clone())),
             _ => answer(&Dlx, Err(self.context.cancel().check().err()?)),
         }
     }
 
     fn search(&mut self) {
-        let State::Searching(dance) = &mut self.dlx else { return };
+        let SearchState::Searching(dance) = &mut self.dlx else { return };
         for _ in 0..QUEENS_AT_ONCE {
             let found = match dance.turn(|_| {}) {
-                Turn::Placed => continue,
-                Turn::Solved => Some(dance.columns().to_vec().into()),
-                Turn::Ended => None,
+                DlxTurn::Placed => continue,
+                DlxTurn::Solved => Some(dance.columns().to_vec().into()),
+                DlxTurn::Ended => None,
             };
-            self.dlx = State::Done(Ok(found));
+            self.dlx = SearchState::Done(Ok(found));
             return;
         }
         self.work_of_dlx += f64::from(QUEENS_AT_ONCE) * (QUEEN_OF_DLX + self.board.size() as f64);
@@ -168,8 +168,8 @@ fn work_to_start(board: &Board) -> f64 {
 }
 
 /// `None` if another solver is to be asked.
-fn answer(solver: &dyn Solver, outcome: Outcome) -> Option<Result<Answer, NoAnswer>> {
-    Some(Answer::of(solver, outcome)).filter(crate::choice::is_final)
+fn answer(solver: &dyn Solver, outcome: TurnOutcome) -> Option<Result<SolverAnswer, NoAnswer>> {
+    Some(SolverAnswer::of(solver, outcome)).filter(crate::choice::is_final)
 }
 
 #[cfg(test)]
@@ -188,7 +188,7 @@ mod tests {
         Board::new(size).unwrap().with_blocked(blocked).unwrap()
     }
 
-    fn default_answer(board: &Board, seeded: bool) -> Answer {
+    fn default_answer(board: &Board, seeded: bool) -> SolverAnswer {
         let choice = Choice::for_job(Task::One, board, seeded).unwrap();
         choice.one(board, &mut Context::default()).unwrap()
     }
@@ -235,7 +235,7 @@ mod tests {
         }
         let blocked = squares.filter(|square| is_narrow(square.row) && !open.contains(square));
         let board = Board::new(size).unwrap().with_blocked(blocked).unwrap();
-        assert_eq!(default_answer(&board, false), Answer { solver: "sat".into(), solution: None });
+        assert_eq!(default_answer(&board, false), SolverAnswer { solver: "sat".into(), solution: None });
     }
 
     #[test]

@@ -8,7 +8,6 @@ use crate::words::{counted, percent};
 
 /// What is wrong with a candidate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Obstacle {
     /// A queen, the `first`, attacks the square that was tried or another queen.
     Attack(Attack),
@@ -18,7 +17,6 @@ pub enum Obstacle {
 
 /// A step, with what the board adds to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Event {
     /// Its number, from 1. A [reason](Step::is_reason) has the number of the step before it.
     pub number: u64,

@@ -1,7 +1,7 @@
 //! Shows why the algorithms differ. Everything here is drawn from the solvers' own steps and from
 //! measurements; no algorithm is written a second time.
 //!
-//! A [`Trace`] is a search to be watched, line by line or as a table of [`Working`]. A [`Replay`]
+//! A [`SearchTrace`] is a search to be watched, line by line or as a table of [`Working`]. A [`Replay`]
 //! follows its steps on a board, and a [`Tree`] and a [`Profile`] give its shape. [`page`] puts it
 //! all in one HTML file, with a benchmark. All but the page works in WebAssembly.
 //!
@@ -39,5 +39,5 @@ pub use page::{Edition, live_page};
 pub use page::{PageError, page};
 pub use recording::{Excerpt, Recording, RecordingKind};
 pub use replay::{Domain, Replay, search};
-pub use trace::{Trace, TraceError, TraceLine, Working};
+pub use trace::{SearchTrace, TraceError, TraceLine, Working};
 pub use tree::{Level, Profile, Tree, TreeError};

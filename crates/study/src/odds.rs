@@ -9,7 +9,6 @@ const LARGEST_MAP: usize = 200;
 
 /// The chance that a second queen is safe, as a fraction in its lowest terms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Odds {
     /// The numerator.
     pub safe: u128,
@@ -19,7 +18,6 @@ pub struct Odds {
 
 /// Why there are no odds.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum OddsError {
     /// The board has fewer than two squares.
     #[error("a board of size {0} has no square for a second queen")]

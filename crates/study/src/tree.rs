@@ -5,7 +5,6 @@ use serde::Serialize;
 
 /// Why a search has no tree to show.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TreeError {
     /// The solver moves queens about and does not backtrack.
     #[error("this search is no tree: it changes full boards, and does not backtrack")]
@@ -93,7 +92,7 @@ impl Profile {
 pub struct Tree {
     branch: Branch,
     /// All but the root, which has the number 0.
-    nodes: Vec<Node>,
+    nodes: Vec<TreeNode>,
     /// The numbers of the nodes on the branch.
     path: Vec<usize>,
     /// As on a board of size 0.
@@ -101,17 +100,17 @@ pub struct Tree {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Node {
+pub(crate) struct TreeNode {
     pub(crate) parent: usize,
     /// How many queens stand, this one included.
     pub(crate) depth: usize,
     pub(crate) square: Square,
-    pub(crate) fate: Fate,
+    pub(crate) fate: NodeOutcome,
 }
 
 /// What came of placing a queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fate {
+pub(crate) enum NodeOutcome {
     /// Another queen followed her.
     GoesOn,
     /// None did, and the board was no solution.
@@ -128,9 +127,9 @@ impl Observer for Tree {
                 self.path.truncate(depth - 1);
                 let parent = self.path.last().copied().unwrap_or(0);
                 if let Some(index) = parent.checked_sub(1) {
-                    self.nodes[index].fate = Fate::GoesOn;
+                    self.nodes[index].fate = NodeOutcome::GoesOn;
                 }
-                self.nodes.push(Node { parent, depth, square, fate: Fate::DeadEnd });
+                self.nodes.push(TreeNode { parent, depth, square, fate: NodeOutcome::DeadEnd });
                 self.path.push(self.nodes.len());
             }
             (_, Step::Solution) => self.mark_solution(1),
@@ -152,13 +151,13 @@ impl Tree {
 
     fn mark_solution(&mut self, weight: u64) {
         match self.nodes.last_mut() {
-            Some(node) => node.fate = Fate::Solution { weight },
+            Some(node) => node.fate = NodeOutcome::Solution { weight },
             None => self.is_solved_at_root = true,
         }
     }
 
     /// All but the root, in the order in which the search made them. They are numbered from 1.
-    pub(crate) fn nodes(&self) -> Result<&[Node], TreeError> {
+    pub(crate) fn nodes(&self) -> Result<&[TreeNode], TreeError> {
         self.check().map(|()| &self.nodes[..])
     }
 
@@ -169,9 +168,9 @@ impl Tree {
             "digraph search {\n  ordering=out;\n  node [shape=circle, margin=0, fontname=Helvetica];\n  \
              edge [arrowhead=none];\n  0 [label=\"start\"];\n",
         );
-        for (number, Node { parent, square, fate, .. }) in (1..).zip(&self.nodes) {
+        for (number, TreeNode { parent, square, fate, .. }) in (1..).zip(&self.nodes) {
             let Square { row, column } = square;
-            let style = if matches!(fate, Fate::Solution { .. }) {
+            let style = if matches!(fate, NodeOutcome::Solution { .. }) {
                 ", shape=doublecircle, style=filled, fillcolor=gold"
             } else {
                 ""

@@ -3,7 +3,7 @@
 
 use nqueens_core::Square;
 
-use crate::tree::{Fate, Node, Tree, TreeError};
+use crate::tree::{NodeOutcome, Tree, TreeError, TreeNode};
 use crate::words::{counted, escape};
 
 /// The room for a leaf that says its square. All lengths are in pixels.
@@ -36,8 +36,8 @@ impl Tree {
     /// The tree as an SVG picture with this title, and a key to its dead ends and solutions.
     pub fn to_svg(&self, title: &str) -> Result<String, TreeError> {
         let nodes = self.nodes()?;
-        let layout = Layout::new(nodes);
-        let Layout { width, height, .. } = layout;
+        let layout = TreeLayout::new(nodes);
+        let TreeLayout { width, height, .. } = layout;
         let title = escape(title);
         let parts = [
             format!(
@@ -57,15 +57,15 @@ impl Tree {
 }
 
 #[derive(Clone, Copy)]
-struct Point {
+struct NodePosition {
     x: f64,
     y: f64,
 }
 
-struct Layout<'a> {
-    nodes: &'a [Node],
+struct TreeLayout<'a> {
+    nodes: &'a [TreeNode],
     /// By the number of the node, so the root's comes first.
-    centres: Vec<Point>,
+    centres: Vec<NodePosition>,
     deepest: usize,
     is_labelled: bool,
     radius: f64,
@@ -73,9 +73,10 @@ struct Layout<'a> {
     height: f64,
 }
 
-impl<'a> Layout<'a> {
-    fn new(nodes: &'a [Node]) -> Self {
-        let leaves = nodes.iter().filter(|node| node.fate != Fate::GoesOn).count().max(1) as f64;
+impl<'a> TreeLayout<'a> {
+    fn new(nodes: &'a [TreeNode]) -> Self {
+        let leaves =
+            nodes.iter().filter(|node| node.fate != NodeOutcome::GoesOn).count().max(1) as f64;
         let squeeze = (MOST_LABELLED_LEAVES / leaves).min(1.0);
         let pitch = LABELLED_PITCH * squeeze;
         let width = (LEFT + leaves * pitch + MARGIN).max(LEAST_WIDTH).ceil();
@@ -83,7 +84,7 @@ impl<'a> Layout<'a> {
 
         // Going backwards, a node comes after all its children.
         let mut children: Vec<Option<(f64, f64)>> = vec![None; nodes.len() + 1];
-        let mut centres = vec![Point { x: 0.0, y: 0.0 }; nodes.len() + 1];
+        let mut centres = vec![NodePosition { x: 0.0, y: 0.0 }; nodes.len() + 1];
         let mut leaves_left = leaves;
         for number in (0..=nodes.len()).rev() {
             let x = match children[number] {
@@ -94,7 +95,7 @@ impl<'a> Layout<'a> {
                 }
             };
             let node = number.checked_sub(1).map(|index| &nodes[index]);
-            centres[number] = Point { x, y: level(node.map_or(0, |node| node.depth)) };
+            centres[number] = NodePosition { x, y: level(node.map_or(0, |node| node.depth)) };
             if let Some(node) = node {
                 children[node.parent].get_or_insert((x, x)).0 = x;
             }
@@ -112,10 +113,11 @@ impl<'a> Layout<'a> {
     }
 
     fn key(&self, solutions_at_root: u64) -> String {
-        let count = |wanted: fn(Fate) -> bool| {
+        let count = |wanted: fn(NodeOutcome) -> bool| {
             self.nodes.iter().filter(|node| wanted(node.fate)).count() as u64
         };
-        let solutions = solutions_at_root + count(|fate| matches!(fate, Fate::Solution { .. }));
+        let solutions =
+            solutions_at_root + count(|fate| matches!(fate, NodeOutcome::Solution { .. }));
         let weights = self.nodes.iter().filter_map(|node| weight(node.fate));
         let weights = solutions_at_root + weights.sum::<u64>();
         let weighed = match weights == solutions {
@@ -123,9 +125,9 @@ impl<'a> Layout<'a> {
             false => format!(", counting as {weights}"),
         };
         let entries = [
-            (Fate::GoesOn, counted(self.nodes.len() as u64, "queen") + " placed"),
-            (Fate::DeadEnd, counted(count(|fate| fate == Fate::DeadEnd), "dead end")),
-            (Fate::Solution { weight: 1 }, counted(solutions, "solution") + &weighed),
+            (NodeOutcome::GoesOn, counted(self.nodes.len() as u64, "queen") + " placed"),
+            (NodeOutcome::DeadEnd, counted(count(|fate| fate == NodeOutcome::DeadEnd), "dead end")),
+            (NodeOutcome::Solution { weight: 1 }, counted(solutions, "solution") + &weighed),
         ];
         let reading = match self.is_labelled {
             true => "Each node is a queen, as row,column. The search goes from left to right.",
@@ -135,7 +137,7 @@ impl<'a> Layout<'a> {
         };
         let mut svg = format!(r#"<text x="{MARGIN}" y="62">{reading}</text>"#);
         for ((fate, words), x) in entries.into_iter().zip([34.0, 240.0, 410.0]) {
-            svg += &mark(fate, Point { x, y: 88.0 }, 9.0);
+            svg += &mark(fate, NodePosition { x, y: 88.0 }, 9.0);
             svg += &format!(r#"<text x="{}" y="93">{words}</text>"#, x + 16.0);
         }
         svg
@@ -150,7 +152,7 @@ impl<'a> Layout<'a> {
     }
 
     fn edges(&self) -> String {
-        let edge = |(node, to): (&Node, &Point)| {
+        let edge = |(node, to): (&TreeNode, &NodePosition)| {
             let from = self.centres[node.parent];
             format!("M{:.1} {}L{:.1} {}", from.x, from.y, to.x, to.y)
         };
@@ -159,14 +161,15 @@ impl<'a> Layout<'a> {
     }
 
     fn marks(&self) -> String {
-        let mut svg = format!(r#"<g class="nodes">{}"#, mark(Fate::GoesOn, self.centres[0], 5.0));
+        let mut svg =
+            format!(r#"<g class="nodes">{}"#, mark(NodeOutcome::GoesOn, self.centres[0], 5.0));
         for (node, &centre) in self.nodes.iter().zip(&self.centres[1..]) {
-            let Point { x, y } = centre;
+            let NodePosition { x, y } = centre;
             let Square { row, column } = node.square;
             let (class, words) = match node.fate {
-                Fate::GoesOn => ("node", ""),
-                Fate::DeadEnd => ("node dead-end", ": a dead end"),
-                Fate::Solution { .. } => ("node solution", ": a solution"),
+                NodeOutcome::GoesOn => ("node", ""),
+                NodeOutcome::DeadEnd => ("node dead-end", ": a dead end"),
+                NodeOutcome::Solution { .. } => ("node solution", ": a solution"),
             };
             svg += &format!("\n<g class=\"{class}\"><title>{}{words}</title>", node.square);
             svg += &mark(node.fate, centre, self.radius);
@@ -186,22 +189,22 @@ fn level(depth: usize) -> f64 {
     TOP + depth as f64 * LEVEL_HEIGHT
 }
 
-fn weight(fate: Fate) -> Option<u64> {
+fn weight(fate: NodeOutcome) -> Option<u64> {
     match fate {
-        Fate::Solution { weight } => Some(weight),
+        NodeOutcome::Solution { weight } => Some(weight),
         _ => None,
     }
 }
 
 /// A dead end is square and a solution has a thick ring, so that neither depends on colour.
-fn mark(fate: Fate, Point { x, y }: Point, radius: f64) -> String {
+fn mark(fate: NodeOutcome, NodePosition { x, y }: NodePosition, radius: f64) -> String {
     let circle = |class, radius: f64| {
         format!(r#"<circle class="{class}" cx="{x:.1}" cy="{y}" r="{radius:.1}"/>"#)
     };
     match fate {
-        Fate::GoesOn => circle("inner", radius),
-        Fate::Solution { .. } => circle("solved", radius.max(LEAST_SOLUTION_RADIUS)),
-        Fate::DeadEnd => {
+        NodeOutcome::GoesOn => circle("inner", radius),
+        NodeOutcome::Solution { .. } => circle("solved", radius.max(LEAST_SOLUTION_RADIUS)),
+        NodeOutcome::DeadEnd => {
             let side = 1.8 * radius;
             let (x, y) = (x - side / 2.0, y - side / 2.0);
             format!(

@@ -1,7 +1,7 @@
 //! The tables of a search, held against a plain look at every queen.
 
 use nqueens_core::{Board, Context, Error, Square, verify};
-use nqueens_study::{Trace, TraceError};
+use nqueens_study::{SearchTrace, TraceError};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -18,7 +18,7 @@ fn pairs(columns: &[u32]) -> usize {
 }
 
 /// The cells of each line of the table, without the header.
-fn lines(trace: Trace<'_>, seed: u64) -> Vec<Vec<String>> {
+fn lines(trace: SearchTrace<'_>, seed: u64) -> Vec<Vec<String>> {
     let working = trace.working(&Context::default().with_seed(seed)).unwrap();
     let cells =
         |line: &str| line.trim_matches('|').split('|').map(|cell| cell.trim().into()).collect();
@@ -64,7 +64,7 @@ proptest! {
     ) {
         let solver = nqueens_solvers::named(name).unwrap();
         let board = Board::new(start.len()).unwrap();
-        let trace = Trace::new(&*solver, &board, None).unwrap().starting_from(&start).unwrap();
+        let trace = SearchTrace::new(&*solver, &board, None).unwrap().starting_from(&start).unwrap();
         let lines = lines(trace.up_to(Some(300)), seed);
         let mut before = start.clone();
         for line in &lines {
@@ -95,7 +95,7 @@ proptest! {
         name in prop::sample::select(&["forward-checking", "forward-checking:order=fewest", "row-wise"][..]),
     ) {
         let solver = nqueens_solvers::named(name).unwrap();
-        let lines = lines(Trace::new(&*solver, &board, None).unwrap(), 0);
+        let lines = lines(SearchTrace::new(&*solver, &board, None).unwrap(), 0);
         for line in &lines {
             let [_, _, rows @ .., outcome] = &line[..] else { panic!("{line:?}") };
             let standing = rows.iter().enumerate().filter(|(_, cell)| cell.starts_with('Q'));
@@ -132,7 +132,7 @@ fn fewest_after_a_move(columns: &[u32]) -> usize {
 fn a_table_can_be_stopped_and_a_limit_stops_no_later_search() {
     let solver = nqueens_solvers::named("row-wise").unwrap();
     let board = Board::new(6).unwrap();
-    let trace = Trace::new(&*solver, &board, None).unwrap();
+    let trace = SearchTrace::new(&*solver, &board, None).unwrap();
     let context = Context::default();
     assert_ne!(trace.up_to(Some(5)).working(&context).unwrap(), trace.working(&context).unwrap());
     context.cancel().cancel();

@@ -48,7 +48,7 @@ impl Solver for Backmarking {
 impl Search for Backmarking {
     fn search<const OBSERVED: bool>(&self, board: &Board, probe: &mut Probe<'_, OBSERVED>) -> Flow {
         let size = board.size();
-        let mut search = Marks {
+        let mut search = MarkingSearch {
             size,
             openings: Openings::new(board),
             columns: Vec::with_capacity(size),
@@ -60,7 +60,7 @@ impl Search for Backmarking {
     }
 }
 
-struct Marks<'a, 'p, const OBSERVED: bool> {
+struct MarkingSearch<'a, 'p, const OBSERVED: bool> {
     size: usize,
     openings: Openings<'a>,
     columns: Vec<u32>,
@@ -71,7 +71,7 @@ struct Marks<'a, 'p, const OBSERVED: bool> {
     probe: &'a mut Probe<'p, OBSERVED>,
 }
 
-impl<const OBSERVED: bool> Marks<'_, '_, OBSERVED> {
+impl<const OBSERVED: bool> MarkingSearch<'_, '_, OBSERVED> {
     fn place(&mut self, row: usize) -> Flow {
         if row == self.size {
             return self.probe.solution(&self.columns);

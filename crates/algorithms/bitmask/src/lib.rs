@@ -55,11 +55,11 @@ impl Search for Patterns {
         for square in Openings::new(board).squares() {
             open[square.row] |= 1 << square.column;
         }
-        Rows { size: board.size(), open, placement: [0; LARGEST], probe }.place(0, 0, 0, 0)
+        BitSearch { size: board.size(), open, placement: [0; LARGEST], probe }.place(0, 0, 0, 0)
     }
 }
 
-struct Rows<'a, 'p, const OBSERVED: bool> {
+struct BitSearch<'a, 'p, const OBSERVED: bool> {
     size: usize,
     /// For each row, the columns that the board allows. Bit 0 is the leftmost.
     open: [u64; LARGEST],
@@ -67,7 +67,7 @@ struct Rows<'a, 'p, const OBSERVED: bool> {
     probe: &'a mut Probe<'p, OBSERVED>,
 }
 
-impl<const OBSERVED: bool> Rows<'_, '_, OBSERVED> {
+impl<const OBSERVED: bool> BitSearch<'_, '_, OBSERVED> {
     /// Puts a queen on each free square of `row`, and goes on below her.
     fn place(&mut self, row: usize, columns: u64, leftward: u64, rightward: u64) -> Flow {
         if row == self.size {

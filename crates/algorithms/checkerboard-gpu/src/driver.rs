@@ -17,7 +17,7 @@ use nqueens_checkerboard_gpu_kernel::{
     ColumnChoice, PairWeights, Parameters, RowChoice, SMALLEST_STACK, WARP, shared_bytes,
 };
 
-use crate::launch::Launch;
+use crate::launch::KernelLaunch;
 
 const KERNEL: &str = include_str!("../kernel.ptx");
 /// The compute capability that the kernel is compiled for.
@@ -159,9 +159,9 @@ pub(crate) struct Stream {
 
 /// A value that the kernel gets as an argument.
 #[repr(transparent)]
-struct Argument(Parameters);
+struct KernelArgument(Parameters);
 // SAFETY: `Parameters` is `repr(C)`, and holds only integers.
-unsafe impl DeviceRepr for Argument {}
+unsafe impl DeviceRepr for KernelArgument {}
 
 impl Stream {
     pub(crate) fn new(card: Arc<Card>) -> Result<Self, CardError> {
@@ -172,11 +172,11 @@ impl Stream {
     }
 
     /// The launch for a unit that suits this card best, and the warps in each of its blocks.
-    pub(crate) fn prepare(&mut self, unit: &Unit<'_>) -> Result<(Launch, u32), CardError> {
-        let mut launch = Launch::new(unit, true);
+    pub(crate) fn prepare(&mut self, unit: &Unit<'_>) -> Result<(KernelLaunch, u32), CardError> {
+        let mut launch = KernelLaunch::new(unit, true);
         let resident = self.occupancy(launch.parameters)?.map_or(0, |fit| fit.resident_warps);
         if resident < FEWEST_WARPS_TO_FOLD {
-            launch = Launch::new(unit, false);
+            launch = KernelLaunch::new(unit, false);
         }
         if self.occupancy(launch.parameters)?.is_none() {
             launch.parameters.stack_capacity = SMALLEST_STACK;
@@ -202,7 +202,7 @@ impl Stream {
     }
 
     /// Runs the kernel, and gives its sums.
-    pub(crate) fn run(&mut self, launch: &Launch, warps: u32) -> Result<Vec<u64>, CardError> {
+    pub(crate) fn run(&mut self, launch: &KernelLaunch, warps: u32) -> Result<Vec<u64>, CardError> {
         let Self { card, stream, buffers, sums, .. } = self;
         let arrays = [bytes(&launch.rows), bytes(&launch.columns), bytes(&launch.pair_weights)];
         for (buffer, array) in buffers.iter_mut().zip(arrays) {
@@ -220,7 +220,8 @@ impl Stream {
             block_dim: (WARP * warps, 1, 1),
             shared_mem_bytes: shared_bytes(launch.parameters, warps),
         };
-        let (parameters, [rows, columns, pair_weights]) = (Argument(launch.parameters), &*buffers);
+        let (parameters, [rows, columns, pair_weights]) =
+            (KernelArgument(launch.parameters), &*buffers);
         let mut call = stream.launch_builder(&card.kernel);
         call.arg(&parameters).arg(rows).arg(columns).arg(pair_weights).arg(&mut *sums);
         // SAFETY: these are the arguments of `count_tasks`. The grid has the lengths of the arrays,

@@ -8,7 +8,7 @@ use nqueens_checkerboard_gpu_kernel::{MemoryEvent, Sum, ThreadBlock, count_task,
 use nqueens_core::{Cancel, Error};
 
 use crate::counter::Device;
-use crate::launch::Launch;
+use crate::launch::KernelLaunch;
 
 /// A card's shared memory does not begin as zeros, so neither does this.
 const LEFTOVER: u32 = 0xdead_beef;
@@ -21,7 +21,7 @@ impl Emulator {
     /// The kernel's sums. The watcher is told of every use of shared memory.
     pub(crate) fn run(
         &self,
-        launch: &Launch,
+        launch: &KernelLaunch,
         watcher: Option<&dyn Fn(MemoryEvent)>,
         cancel: &Cancel,
     ) -> Result<Vec<u64>, Error> {
@@ -47,7 +47,7 @@ impl Device for Emulator {
     }
 
     fn count(&self, unit: &Unit<'_>, cancel: &Cancel) -> Result<Option<u128>, Error> {
-        let launch = Launch::new(unit, true);
+        let launch = KernelLaunch::new(unit, true);
         launch.count(&self.run(&launch, None, cancel)?)
     }
 }

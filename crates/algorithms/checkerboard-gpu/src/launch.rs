@@ -12,7 +12,7 @@ const SMALLEST_FOLDED: usize = 4;
 
 /// The input of one launch, which counts one unit. It has a task for each choice of rows with each
 /// choice of columns.
-pub(crate) struct Launch {
+pub(crate) struct KernelLaunch {
     pub(crate) parameters: Parameters,
     pub(crate) rows: Vec<RowChoice>,
     pub(crate) columns: Vec<ColumnChoice>,
@@ -20,7 +20,7 @@ pub(crate) struct Launch {
     row_weights: Vec<u16>,
 }
 
-impl Launch {
+impl KernelLaunch {
     /// With `fold`, the unit is folded if its board allows that. The table is then twice as large.
     pub(crate) fn new(unit: &Unit<'_>, fold: bool) -> Self {
         let folding = Folding::new(unit, fold && unit.grid.rows >= SMALLEST_FOLDED);

@@ -26,7 +26,7 @@ const UNITS_PER_THREAD_OF_A_CARD: usize = 16;
 
 /// What a count would cost on this machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Estimate {
+pub struct TimeEstimate {
     /// What would do the counting.
     pub hardware: Hardware,
     /// The time on one core, or on one card.
@@ -43,7 +43,7 @@ pub struct Estimate {
     pub units: u64,
 }
 
-impl Estimate {
+impl TimeEstimate {
     /// Samples the units of any board for about `budget`, on one core or on all the cards.
     pub fn new(
         backend: &dyn Backend,
@@ -167,7 +167,7 @@ impl Stratum {
 
 #[test]
 fn the_range_of_a_slow_day_holds_the_time_of_a_quick_one() {
-    let slow = Estimate { seconds: 161.0, standard_error: 16.1, ..Estimate::default() };
+    let slow = TimeEstimate { seconds: 161.0, standard_error: 16.1, ..TimeEstimate::default() };
     assert!(slow.likely_seconds().contains(&104.0));
     assert!(!slow.likely_seconds().contains(&80.0));
 }

@@ -87,7 +87,7 @@ mod units;
 mod worker;
 
 pub use engine::parallel::Mixer;
-pub use estimate::Estimate;
+pub use estimate::TimeEstimate;
 pub use geometry::{Colour, DARK, EVEN, Grid, LARGEST, LIGHT, ODD};
 pub use simd::{Simd, SimdError};
 pub use solver::Checkerboard;

@@ -3,7 +3,6 @@ use std::str::FromStr;
 
 /// A code path. All give the same counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Simd {
     /// Safe Rust for any target.
     Portable,
@@ -15,7 +14,6 @@ pub enum Simd {
 
 /// Why a code path cannot be had.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SimdError {
     /// No path has this name.
     #[error("the code paths are portable, avx2 and avx512")]

@@ -8,7 +8,6 @@ use crate::info::info;
 
 /// How many solutions a half turn and a quarter turn leave unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Turns {
     /// Those unchanged by a half turn.
     pub half: u128,
@@ -41,9 +40,9 @@ impl Turns {
 }
 
 /// The rows, columns, rising and falling diagonals that some queens use.
-type Lines = [u64; 4];
+type UsedLines = [u64; 4];
 
-fn union(a: Lines, b: Lines) -> Lines {
+fn union(a: UsedLines, b: UsedLines) -> UsedLines {
     std::array::from_fn(|kind| a[kind] | b[kind])
 }
 
@@ -53,7 +52,7 @@ struct Orbits<'a> {
     /// Centre first.
     rows: Vec<usize>,
     /// The lines of each square's images.
-    lines: Vec<Lines>,
+    lines: Vec<UsedLines>,
     /// For each row, the squares to try. Their images do not attack each other.
     open: Vec<u64>,
     cancel: &'a Cancel,
@@ -112,8 +111,8 @@ impl<'a> Orbits<'a> {
     fn children<'r>(
         &self,
         rows: &'r [usize],
-        used: Lines,
-    ) -> Option<(&'r [usize], impl Iterator<Item = Lines>)> {
+        used: UsedLines,
+    ) -> Option<(&'r [usize], impl Iterator<Item = UsedLines>)> {
         let position = rows.iter().position(|row| used[0] >> row & 1 == 0)?;
         let row = rows[position];
         // The queens so far are symmetric, so if a square is safe then so are its images.
@@ -124,7 +123,7 @@ impl<'a> Orbits<'a> {
     }
 
     /// Adds one for each solution, so 64 bits cannot overflow within a lifetime.
-    fn complete(&self, rows: &[usize], used: Lines) -> u64 {
+    fn complete(&self, rows: &[usize], used: UsedLines) -> u64 {
         match self.children(rows, used) {
             None => 1,
             Some(_) if self.cancel.is_cancelled() => 0,

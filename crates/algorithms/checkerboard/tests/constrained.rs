@@ -138,7 +138,7 @@ fn a_division_is_for_plain_boards_alone() {
 fn an_estimate_covers_every_term() {
     let estimate = |board: &Board| {
         let budget = Duration::from_secs(600);
-        nqueens_checkerboard::Estimate::new(
+        nqueens_checkerboard::TimeEstimate::new(
             &Checkerboard::default(),
             board,
             budget,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use nqueens_checkerboard::backend::Backend;
-use nqueens_checkerboard::{Checkerboard, Division, Estimate, Mixer, Simd, Turns};
+use nqueens_checkerboard::{Checkerboard, Division, TimeEstimate, Mixer, Simd, Turns};
 use nqueens_conformance::published;
 use nqueens_core::{Board, Cancel, Context, Solver, Work};
 
@@ -126,7 +126,7 @@ fn the_mixer_visits_everything_once() {
 
 #[test]
 fn an_estimate_ends_when_it_has_seen_every_unit() {
-    let estimate = Estimate::new(
+    let estimate = TimeEstimate::new(
         &Checkerboard::default(),
         &board(12),
         Duration::from_secs(600),

@@ -14,14 +14,14 @@ pub struct Dance {
     squares: Vec<Square>,
     columns: Vec<u32>,
     /// One for each queen that stands.
-    choices: Vec<Choice>,
+    choices: Vec<ChosenItem>,
     /// Whether the queens that stand have been followed up, so that the last must move on.
     must_back_up: bool,
 }
 
 /// What one step of a [`Dance`] came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum DlxTurn {
     /// It placed a queen.
     Placed,
     /// The queens that stand are a solution.
@@ -31,7 +31,7 @@ pub enum Turn {
 }
 
 /// A row or a column, and which of its squares has the queen.
-struct Choice {
+struct ChosenItem {
     item: u32,
     node: u32,
     squares: u32,
@@ -64,18 +64,18 @@ impl Dance {
 
     /// Goes on to the next queen or solution, and tells `report` each step on the way.
     #[inline]
-    pub fn turn(&mut self, mut report: impl FnMut(Step)) -> Turn {
+    pub fn turn(&mut self, mut report: impl FnMut(Step)) -> DlxTurn {
         if !self.must_back_up {
             let Some(item) = self.links.shortest_item() else {
                 self.must_back_up = true;
-                return Turn::Solved;
+                return DlxTurn::Solved;
             };
             report(self.reason_for(item));
             let squares = self.links.length(item);
             if squares > 0 {
                 self.links.cover(item);
                 let node = self.links.below(item);
-                return self.put(Choice { item, node, squares, squares_before: 0 }, report);
+                return self.put(ChosenItem { item, node, squares, squares_before: 0 }, report);
             }
         }
         self.must_back_up = true;
@@ -85,14 +85,14 @@ impl Dance {
             let node = self.links.below(choice.node);
             if node != choice.item {
                 let squares_before = choice.squares_before + 1;
-                return self.put(Choice { node, squares_before, ..choice }, report);
+                return self.put(ChosenItem { node, squares_before, ..choice }, report);
             }
             self.links.uncover(choice.item);
         }
-        Turn::Ended
+        DlxTurn::Ended
     }
 
-    /// The column of each row's queen, after [`Turn::Solved`].
+    /// The column of each row's queen, after [`DlxTurn::Solved`].
     pub fn columns(&self) -> &[u32] {
         &self.columns
     }
@@ -105,7 +105,7 @@ impl Dance {
     }
 
     #[inline]
-    fn put(&mut self, choice: Choice, mut report: impl FnMut(Step)) -> Turn {
+    fn put(&mut self, choice: ChosenItem, mut report: impl FnMut(Step)) -> DlxTurn {
         let square = self.squares[self.links.option(choice.node)];
         self.links.cover_others(choice.node);
         self.columns[square.row] = square.column as u32;
@@ -113,7 +113,7 @@ impl Dance {
         self.must_back_up = false;
         report(Step::Try(square));
         report(Step::Place(square));
-        Turn::Placed
+        DlxTurn::Placed
     }
 
     /// What it means on the board that this item has the fewest options.

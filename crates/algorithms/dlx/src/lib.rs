@@ -19,7 +19,7 @@ use nqueens_core::{Board, Context, Error, Family, Flow, Info, Probe, Search, Sol
 
 // For `nqueens-solvers`, which runs this search beside others. They may change with any release.
 #[doc(hidden)]
-pub use dance::{Dance, Turn};
+pub use dance::{Dance, DlxTurn};
 
 /// The `dlx` solver.
 #[derive(Clone, Copy, Debug, Default)]
@@ -47,21 +47,21 @@ impl Solver for Dlx {
         context: &mut Context<'_>,
         visit: &mut Visit<'_>,
     ) -> Result<(), Error> {
-        context.run(&Whole(RefCell::new(Dance::new(board)?)), board, visit)
+        context.run(&WholeSearch(RefCell::new(Dance::new(board)?)), board, visit)
     }
 }
 
 /// A dance from its start to its end.
-struct Whole(RefCell<Dance>);
+struct WholeSearch(RefCell<Dance>);
 
-impl Search for Whole {
+impl Search for WholeSearch {
     fn search<const OBSERVED: bool>(&self, _: &Board, probe: &mut Probe<'_, OBSERVED>) -> Flow {
         let dance = &mut *self.0.borrow_mut();
         loop {
             match dance.turn(|step| probe.step(step)) {
-                Turn::Placed => probe.poll(|| dance.share_done())?,
-                Turn::Solved => probe.solution(dance.columns())?,
-                Turn::Ended => return Flow::Continue(()),
+                DlxTurn::Placed => probe.poll(|| dance.share_done())?,
+                DlxTurn::Solved => probe.solution(dance.columns())?,
+                DlxTurn::Ended => return Flow::Continue(()),
             }
         }
     }

@@ -13,12 +13,12 @@ pub(crate) struct Population<'a> {
     recipe: &'a Recipe,
     size: usize,
     /// The boards that may breed, best first, and of equals the youngest first.
-    members: Vec<Member>,
+    members: Vec<PopulationMember>,
     /// Those that will take their place, where only children survive.
-    next_generation: Vec<Member>,
+    next_generation: Vec<PopulationMember>,
 }
 
-struct Member {
+struct PopulationMember {
     columns: Vec<usize>,
     attacking_pairs: u64,
 }
@@ -48,7 +48,7 @@ impl<'a> Population<'a> {
     }
 
     pub(crate) fn admit(&mut self, newborn: Newborn, attacking_pairs: u64) {
-        let member = Member { columns: newborn.columns, attacking_pairs };
+        let member = PopulationMember { columns: newborn.columns, attacking_pairs };
         match self.recipe.survival {
             Survival::Best => {
                 insert(&mut self.members, member);
@@ -89,7 +89,13 @@ impl<'a> Population<'a> {
         }
     }
 
-    fn child(&self, first: &Member, second: &Member, cut: usize, dice: &mut Dice) -> Newborn {
+    fn child(
+        &self,
+        first: &PopulationMember,
+        second: &PopulationMember,
+        cut: usize,
+        dice: &mut Dice,
+    ) -> Newborn {
         let crossover = self.recipe.crossover;
         let mut columns = crossover.cross(&first.columns, &second.columns, cut);
         let mutated = dice.fraction() < self.recipe.mutation;
@@ -101,7 +107,7 @@ impl<'a> Population<'a> {
     }
 }
 
-fn insert(members: &mut Vec<Member>, member: Member) {
+fn insert(members: &mut Vec<PopulationMember>, member: PopulationMember) {
     let rank = members.partition_point(|other| other.attacking_pairs < member.attacking_pairs);
     members.insert(rank, member);
 }

@@ -4,14 +4,14 @@ use nqueens_core::Square;
 
 /// How many queens stand on each diagonal. Nearly all hold one or none, and a bit each keeps
 /// millions of them in the cache.
-pub(crate) struct Diagonals {
+pub(crate) struct DiagonalCounts {
     size: usize,
     used: Vec<u64>,
     /// For each crowded diagonal, the queens beyond the first.
     crowds: BTreeMap<usize, usize>,
 }
 
-impl Diagonals {
+impl DiagonalCounts {
     pub(crate) fn new(size: usize) -> Self {
         Self { size, used: vec![0; (4 * size).div_ceil(64)], crowds: BTreeMap::new() }
     }

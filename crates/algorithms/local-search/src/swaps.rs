@@ -5,7 +5,7 @@ use nqueens_core::{Board, Flow, Probe, Search, Square, Step, Stop};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::diagonals::Diagonals;
+use crate::diagonals::DiagonalCounts;
 
 pub(crate) struct Seeded(pub(crate) u64);
 
@@ -16,7 +16,7 @@ impl Search for Seeded {
             board,
             rows: unused(size, board.fixed().iter().map(|queen| queen.row)),
             columns: unused(size, board.fixed().iter().map(|queen| queen.column)),
-            diagonals: Diagonals::new(size),
+            diagonals: DiagonalCounts::new(size),
             random: Pcg32::seed_from_u64(self.0),
             probe,
         };
@@ -53,7 +53,7 @@ struct Swaps<'a, 'p, const OBSERVED: bool> {
     board: &'a Board,
     rows: Vec<u32>,
     columns: Vec<u32>,
-    diagonals: Diagonals,
+    diagonals: DiagonalCounts,
     random: Pcg32,
     probe: &'a mut Probe<'p, OBSERVED>,
 }

@@ -87,7 +87,8 @@ impl<'a> BatchSearch<'a> {
     ) -> Result<(), Error> {
         let rows = last_row + 1..self.open.len() - 1 - buffers.len();
         let Some((Buffers { waiting, children }, later)) = buffers.split_first_mut() else {
-            let LastTwo { firsts, pairs } = count_last_two(boards, &self.open[last_row + 1..]);
+            let LastTwoQueens { firsts, pairs } =
+                count_last_two(boards, &self.open[last_row + 1..]);
             self.placements += u128::from(pairs);
             self.nodes += firsts + pairs;
             return Ok(());
@@ -126,13 +127,13 @@ impl<'a> BatchSearch<'a> {
 }
 
 /// The ways to place the last queen but one, and the last two.
-struct LastTwo {
+struct LastTwoQueens {
     firsts: u64,
     pairs: u64,
 }
 
 /// `open` has the rows below the boards' lowest queen.
-fn count_last_two(boards: &[Attacked], open: &[Columns]) -> LastTwo {
+fn count_last_two(boards: &[Attacked], open: &[Columns]) -> LastTwoQueens {
     // Not every x86 processor can count bits in one instruction.
     #[cfg(target_arch = "x86_64")]
     if let Some(kernel) = nqueens_vectors::Avx2::detect() {
@@ -144,9 +145,9 @@ fn count_last_two(boards: &[Attacked], open: &[Columns]) -> LastTwo {
 /// The last two queens are never placed. For two rows, their placements are all the pairs of free
 /// squares, less those that share a column or a diagonal.
 #[inline(always)]
-fn count_pairs(boards: &[Attacked], open: &[Columns]) -> LastTwo {
+fn count_pairs(boards: &[Attacked], open: &[Columns]) -> LastTwoQueens {
     let bits = |columns: Columns| u64::from(columns.count_ones());
-    let mut found = LastTwo { firsts: 0, pairs: 0 };
+    let mut found = LastTwoQueens { firsts: 0, pairs: 0 };
     let mut free = [0; Columns::BITS as usize];
     for board in boards {
         let mut squares_above = 0;

@@ -48,7 +48,7 @@ impl Solver for RowWise {
 impl Search for RowWise {
     fn search<const OBSERVED: bool>(&self, board: &Board, probe: &mut Probe<'_, OBSERVED>) -> Flow {
         let size = board.size();
-        let mut rows = Rows {
+        let mut rows = RowSearch {
             size,
             openings: Openings::new(board),
             columns: Vec::with_capacity(size),
@@ -61,7 +61,7 @@ impl Search for RowWise {
     }
 }
 
-struct Rows<'a, 'p, const OBSERVED: bool> {
+struct RowSearch<'a, 'p, const OBSERVED: bool> {
     size: usize,
     openings: Openings<'a>,
     columns: Vec<u32>,
@@ -71,7 +71,7 @@ struct Rows<'a, 'p, const OBSERVED: bool> {
     probe: &'a mut Probe<'p, OBSERVED>,
 }
 
-impl<const OBSERVED: bool> Rows<'_, '_, OBSERVED> {
+impl<const OBSERVED: bool> RowSearch<'_, '_, OBSERVED> {
     /// Tries each column of `row`, and goes on below every queen that is safe.
     fn place(&mut self, row: usize) -> Flow {
         if row == self.size {

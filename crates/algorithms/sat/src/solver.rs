@@ -84,7 +84,7 @@ fn search(
         solver.add_clause(clause.iter().copied());
     }
     let work_of_a_conflict = work_of_a_conflict(&formula);
-    solver.set_callbacks(Some(Watch { go_on, work: 0.0, work_of_a_conflict, learned: 0 }));
+    solver.set_callbacks(Some(Terminator { go_on, work: 0.0, work_of_a_conflict, learned: 0 }));
     context.step(Step::Bulk(formula.clauses().count() as u64));
     let mut columns = vec![0; board.size()];
     loop {
@@ -116,14 +116,14 @@ fn settings(board: &Board, formula: &Formula) -> &'static str {
     if !board.is_plain() && formula.squares().len() <= 64 * 64 { "sat" } else { "default" }
 }
 
-struct Watch<'a, 'g> {
+struct Terminator<'a, 'g> {
     go_on: &'a mut GoOn<'g>,
     work: f64,
     work_of_a_conflict: f64,
     learned: u64,
 }
 
-impl cadical::Callbacks for Watch<'_, '_> {
+impl cadical::Callbacks for Terminator<'_, '_> {
     fn terminate(&mut self) -> bool {
         !(self.go_on)(std::mem::take(&mut self.work) + WORK_BETWEEN_QUESTIONS)
     }

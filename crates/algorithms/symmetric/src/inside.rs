@@ -18,7 +18,7 @@ pub(crate) struct Inside<'a> {
 impl Search for Inside<'_> {
     fn search<const OBSERVED: bool>(&self, board: &Board, probe: &mut Probe<'_, OBSERVED>) -> Flow {
         let size = board.size();
-        let mut lines = Lines { columns: u64::MAX << size, rising: 0, falling: 0 };
+        let mut lines = InnerLines { columns: u64::MAX << size, rising: 0, falling: 0 };
         let mut placement = [0; LARGEST];
         for &queen in self.rim {
             lines = lines.moved(0, queen.row).with(1 << queen.column).moved(queen.row, 0);
@@ -42,13 +42,13 @@ impl Search for Inside<'_> {
 /// The lines in use, as they cross one row. Unlike in `bitmask` the words rotate and lose no bits, so
 /// rows can come in any order.
 #[derive(Clone, Copy)]
-struct Lines {
+struct InnerLines {
     columns: u64,
     rising: u64,
     falling: u64,
 }
 
-impl Lines {
+impl InnerLines {
     fn with(self, queen: u64) -> Self {
         Self {
             columns: self.columns | queen,
@@ -90,7 +90,7 @@ impl Inside<'_> {
     fn fill<const OBSERVED: bool>(
         &self,
         rows: &[usize],
-        lines: Lines,
+        lines: InnerLines,
         placement: &mut [u32],
         probe: &mut Probe<'_, OBSERVED>,
     ) -> Flow {

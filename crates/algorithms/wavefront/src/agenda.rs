@@ -2,22 +2,22 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::search::{Piece, Position, Yield};
+use crate::search::{SearchPiece, SearchPosition, Yield};
 
 /// About what it costs to hold some solutions, apart from their own bytes.
 const BYTES_TO_FILE: usize = 128;
 
 pub(crate) struct Agenda {
-    waiting: BTreeMap<Position, Piece>,
-    under_way: BTreeSet<Position>,
+    waiting: BTreeMap<SearchPosition, SearchPiece>,
+    under_way: BTreeSet<SearchPosition>,
     /// The solutions of each turn, by the position where it began.
-    held: BTreeMap<Position, Vec<u8>>,
+    held: BTreeMap<SearchPosition, Vec<u8>>,
     held_bytes: usize,
     most_held_bytes: usize,
 }
 
 impl Agenda {
-    pub(crate) fn new(whole: Option<Piece>, most_held_bytes: usize) -> Self {
+    pub(crate) fn new(whole: Option<SearchPiece>, most_held_bytes: usize) -> Self {
         Self {
             waiting: whole.into_iter().map(by_position).collect(),
             under_way: BTreeSet::new(),
@@ -29,7 +29,7 @@ impl Agenda {
 
     /// The earliest piece that nobody has. When too much is held, it is given out only if
     /// everything else waits for it.
-    pub(crate) fn take_piece(&mut self) -> Option<Piece> {
+    pub(crate) fn take_piece(&mut self) -> Option<SearchPiece> {
         let first = self.waiting.keys().next();
         if self.held_bytes >= self.most_held_bytes && first != self.front() {
             return None;
@@ -39,7 +39,7 @@ impl Agenda {
         Some(piece)
     }
 
-    pub(crate) fn hand_in(&mut self, piece: Piece, Yield { solutions, rest, .. }: Yield) {
+    pub(crate) fn hand_in(&mut self, piece: SearchPiece, Yield { solutions, rest, .. }: Yield) {
         self.under_way.remove(&piece.position);
         self.waiting.extend(rest.into_iter().map(by_position));
         if !solutions.is_empty() {
@@ -59,13 +59,13 @@ impl Agenda {
     }
 
     /// How far the list has been passed on; `None` once it all has.
-    pub(crate) fn front(&self) -> Option<&Position> {
+    pub(crate) fn front(&self) -> Option<&SearchPosition> {
         let firsts = [self.waiting.keys().next(), self.under_way.first(), self.held.keys().next()];
         firsts.into_iter().flatten().min()
     }
 }
 
-fn by_position(piece: Piece) -> (Position, Piece) {
+fn by_position(piece: SearchPiece) -> (SearchPosition, SearchPiece) {
     (piece.position.clone(), piece)
 }
 
@@ -74,23 +74,23 @@ mod tests {
     use nqueens_core::Board;
 
     use super::*;
-    use crate::search::{Portions, Search, Wanted};
+    use crate::search::{Portions, WantedOutput, WaveSearch};
     use crate::wave::{Path, Wave};
 
     const MOST_HELD: usize = 4096;
 
     /// A search whose turns end after one queen or one small wave.
-    fn search() -> Search {
+    fn search() -> WaveSearch {
         let portions = Portions { squares_in_a_wave: 30, effort_in_a_turn: 1, ..Portions::USUAL };
-        Search::new(&Board::new(12).unwrap(), Wanted::Every, portions)
+        WaveSearch::new(&Board::new(12).unwrap(), WantedOutput::Every, portions)
     }
 
-    fn take_turn(agenda: &mut Agenda, search: &Search, piece: Piece) {
+    fn take_turn(agenda: &mut Agenda, search: &WaveSearch, piece: SearchPiece) {
         let found = search.take_turn(&piece, &mut Wave::new(Path::Portable));
         agenda.hand_in(piece, found);
     }
 
-    fn work_while_allowed(agenda: &mut Agenda, search: &Search) {
+    fn work_while_allowed(agenda: &mut Agenda, search: &WaveSearch) {
         while let Some(piece) = agenda.take_piece() {
             take_turn(agenda, search, piece);
         }

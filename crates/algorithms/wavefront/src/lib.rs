@@ -41,7 +41,7 @@ use nqueens_core::{
 };
 
 use remainder::LARGEST;
-use search::{Portions, Search, Wanted};
+use search::{Portions, WantedOutput, WaveSearch};
 use wave::Path;
 
 const SIMD: Setting<&str> =
@@ -81,7 +81,7 @@ impl Solver for Wavefront {
         visit: &mut Visit<'_>,
     ) -> Result<(), Error> {
         self.info().admits(Task::All, board)?;
-        self.list(board, Wanted::Every, context, visit)
+        self.list(board, WantedOutput::Every, context, visit)
     }
 
     fn all_unique(
@@ -91,7 +91,7 @@ impl Solver for Wavefront {
         visit: &mut Visit<'_>,
     ) -> Result<(), Error> {
         self.info().admits_unique(Task::All, board)?;
-        self.list(board, Wanted::LeastOfClass, context, visit)
+        self.list(board, WantedOutput::LeastOfClass, context, visit)
     }
 }
 
@@ -99,7 +99,7 @@ impl Wavefront {
     fn list(
         &self,
         board: &Board,
-        wanted: Wanted,
+        wanted: WantedOutput,
         context: &mut Context<'_>,
         visit: &mut Visit<'_>,
     ) -> Result<(), Error> {
@@ -114,7 +114,7 @@ impl Wavefront {
             let _ = visit(&[]);
             Ok(())
         } else {
-            team::list(&Search::new(board, wanted, Portions::USUAL), path, context, visit)
+            team::list(&WaveSearch::new(board, wanted, Portions::USUAL), path, context, visit)
         }
     }
 }

@@ -30,7 +30,7 @@ const BITS: [u16; MOST_ROWS] = {
 
 /// A way to fill a remainder: the rank of each row's queen, the top row's in the highest bits.
 /// So keys have the order of the list.
-pub(crate) type Key = u64;
+pub(crate) type RemainderKey = u64;
 
 /// Something for each row or column of a remainder.
 type Each<T> = [T; MOST_ROWS];
@@ -88,7 +88,7 @@ impl Remainder {
 
     /// Writes the columns of a key's queens into their rows of a placement.
     #[inline]
-    pub(crate) fn fill_in(&self, mut key: Key, placement: &mut [u8]) {
+    pub(crate) fn fill_in(&self, mut key: RemainderKey, placement: &mut [u8]) {
         for &row in &self.rows[..self.len] {
             placement[usize::from(row)] = self.columns[key as usize % MOST_ROWS];
             key >>= RANK_BITS;

@@ -26,18 +26,18 @@ impl Portions {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Wanted {
+pub(crate) enum WantedOutput {
     Every,
     LeastOfClass,
 }
 
 /// The first columns of a placement. Their order is the order of the list.
-pub(crate) type Position = Vec<u8>;
+pub(crate) type SearchPosition = Vec<u8>;
 
 /// Some squares of one row, to be tried below queens that already stand.
-pub(crate) struct Piece {
+pub(crate) struct SearchPiece {
     /// The columns of those queens, and then the first column to try.
-    pub(crate) position: Position,
+    pub(crate) position: SearchPosition,
     attacks: Attacks,
     untried: u64,
 }
@@ -48,7 +48,7 @@ pub(crate) struct Yield {
     /// The columns of each solution, one solution after another.
     pub(crate) solutions: Vec<u8>,
     /// What is left of the piece. All of it comes after those solutions.
-    pub(crate) rest: Vec<Piece>,
+    pub(crate) rest: Vec<SearchPiece>,
     /// How many squares were tried.
     pub(crate) tried: u64,
 }
@@ -78,9 +78,9 @@ impl Attacks {
 }
 
 /// What all the threads know of the board.
-pub(crate) struct Search {
+pub(crate) struct WaveSearch {
     pub(crate) size: usize,
-    wanted: Wanted,
+    wanted: WantedOutput,
     pub(crate) portions: Portions,
     /// For each row, the columns that the board allows.
     open: [u64; LARGEST],
@@ -90,15 +90,15 @@ pub(crate) struct Search {
     empty_rows: Vec<u8>,
 }
 
-impl Search {
+impl WaveSearch {
     /// The board has at least one row, and does not contradict itself.
-    pub(crate) fn new(board: &Board, wanted: Wanted, portions: Portions) -> Self {
+    pub(crate) fn new(board: &Board, wanted: WantedOutput, portions: Portions) -> Self {
         let size = board.size();
         let mut open = [0; LARGEST];
         for square in Openings::new(board).squares() {
             open[square.row] |= 1 << square.column;
         }
-        if wanted == Wanted::LeastOfClass {
+        if wanted == WantedOutput::LeastOfClass {
             // A solution that starts in the right half comes after its mirror image.
             open[0] &= (1 << size.div_ceil(2)) - 1;
         }
@@ -112,12 +112,12 @@ impl Search {
     }
 
     /// The whole search as one piece, unless the first row has no square to try.
-    pub(crate) fn whole(&self) -> Option<Piece> {
-        (self.open[0] != 0).then(|| Piece::new(&[], Attacks::default(), self.open[0]))
+    pub(crate) fn whole(&self) -> Option<SearchPiece> {
+        (self.open[0] != 0).then(|| SearchPiece::new(&[], Attacks::default(), self.open[0]))
     }
 
     /// Roughly the share of the search that comes before a position.
-    pub(crate) fn share_before(&self, position: &Position) -> f64 {
+    pub(crate) fn share_before(&self, position: &SearchPosition) -> f64 {
         let columns: Vec<u32> = position.iter().map(|&column| column.into()).collect();
         let start = self.open[0].trailing_zeros();
         let end = u64::BITS - self.open[0].leading_zeros();
@@ -126,8 +126,8 @@ impl Search {
     }
 
     /// Searches a piece until it is done, or the turn is over.
-    pub(crate) fn take_turn(&self, piece: &Piece, wave: &mut Wave) -> Yield {
-        let mut turn = Turn {
+    pub(crate) fn take_turn(&self, piece: &SearchPiece, wave: &mut Wave) -> Yield {
+        let mut turn = SearchTurn {
             search: self,
             wave,
             remainder: Remainder::EMPTY,
@@ -146,16 +146,16 @@ impl Search {
         let margin = usize::from(first_column);
         // Some image of a solution begins with each queen on an edge. None may be nearer a corner.
         let too_near = match self.wanted {
-            Wanted::Every => 0,
-            Wanted::LeastOfClass if row == last => !(!0 << margin) | !1 << (last - margin),
-            Wanted::LeastOfClass if row.min(last - row) < margin => 1 | 1 << last,
-            Wanted::LeastOfClass => 0,
+            WantedOutput::Every => 0,
+            WantedOutput::LeastOfClass if row == last => !(!0 << margin) | !1 << (last - margin),
+            WantedOutput::LeastOfClass if row.min(last - row) < margin => 1 | 1 << last,
+            WantedOutput::LeastOfClass => 0,
         };
         self.open[row] & !too_near
     }
 }
 
-impl Piece {
+impl SearchPiece {
     fn new(above: &[u8], attacks: Attacks, untried: u64) -> Self {
         debug_assert_ne!(untried, 0);
         let position = [above, &[untried.trailing_zeros() as u8]].concat();
@@ -163,8 +163,8 @@ impl Piece {
     }
 }
 
-struct Turn<'a> {
-    search: &'a Search,
+struct SearchTurn<'a> {
+    search: &'a WaveSearch,
     wave: &'a mut Wave,
     remainder: Remainder,
     placement: [u8; LARGEST],
@@ -172,12 +172,13 @@ struct Turn<'a> {
     found: Yield,
 }
 
-impl Turn<'_> {
+impl SearchTurn<'_> {
     /// Puts a queen on each untried square of `row`, and goes on below her.
     fn place(&mut self, row: usize, attacks: Attacks, untried: u64) {
         for column in members(untried) {
             if self.effort >= self.search.portions.effort_in_a_turn {
-                let rest = Piece::new(&self.placement[..row], attacks, untried & !0 << column);
+                let rest =
+                    SearchPiece::new(&self.placement[..row], attacks, untried & !0 << column);
                 return self.found.rest.push(rest);
             }
             self.effort += EFFORT_OF_A_QUEEN;
@@ -217,7 +218,7 @@ impl Turn<'_> {
     }
 
     fn send_wave(&mut self) {
-        let Search { size, wanted, .. } = *self.search;
+        let WaveSearch { size, wanted, .. } = *self.search;
         let (keys, tried) = self.wave.fill(&self.remainder);
         self.effort += EFFORT_OF_A_WAVE + tried;
         self.found.tried += tried;
@@ -230,7 +231,7 @@ impl Turn<'_> {
             let solution = &mut solutions[first..];
             self.remainder.fill_in(key, solution);
             let widened = || Vec::from_iter(solution.iter().map(|&column| column.into()));
-            if wanted == Wanted::LeastOfClass && !is_least_of_class(&widened()) {
+            if wanted == WantedOutput::LeastOfClass && !is_least_of_class(&widened()) {
                 solutions.truncate(first);
             }
         }

@@ -8,11 +8,11 @@ use nqueens_core::{Context, Error, Step, Visit};
 
 use crate::agenda::Agenda;
 use crate::remainder::LARGEST;
-use crate::search::{Piece, Search};
+use crate::search::{SearchPiece, WaveSearch};
 use crate::wave::{Path, Wave};
 
 pub(crate) fn list(
-    search: &Search,
+    search: &WaveSearch,
     path: Path,
     context: &mut Context<'_>,
     visit: &mut Visit<'_>,
@@ -22,7 +22,7 @@ pub(crate) fn list(
     let team = &Team {
         search,
         path,
-        state: Mutex::new(State { agenda, sleepers: 0, is_over: false }),
+        state: Mutex::new(TeamState { agenda, sleepers: 0, is_over: false }),
         change: Condvar::new(),
     };
     thread::scope(|scope| {
@@ -40,13 +40,13 @@ pub(crate) fn list(
 }
 
 struct Team<'a> {
-    search: &'a Search,
+    search: &'a WaveSearch,
     path: Path,
-    state: Mutex<State>,
+    state: Mutex<TeamState>,
     change: Condvar,
 }
 
-struct State {
+struct TeamState {
     agenda: Agenda,
     /// Waking costs a system call even when nobody sleeps, so sleepers are counted.
     sleepers: usize,
@@ -55,7 +55,7 @@ struct State {
 
 enum Duty {
     PassOn(Vec<u8>),
-    Search(Piece),
+    Search(SearchPiece),
     Finish,
 }
 
@@ -137,20 +137,20 @@ impl Team<'_> {
         None
     }
 
-    fn update(&self, change: impl FnOnce(&mut State)) {
+    fn update(&self, change: impl FnOnce(&mut TeamState)) {
         let mut state = self.lock();
         change(&mut state);
         self.wake(state);
     }
 
-    fn wake(&self, state: MutexGuard<'_, State>) {
+    fn wake(&self, state: MutexGuard<'_, TeamState>) {
         if state.sleepers > 0 {
             drop(state);
             self.change.notify_all();
         }
     }
 
-    fn lock(&self) -> MutexGuard<'_, State> {
+    fn lock(&self) -> MutexGuard<'_, TeamState> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -165,7 +165,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::search::{Portions, Wanted};
+    use crate::search::{Portions, WantedOutput};
 
     fn boards() -> impl Strategy<Value = Board> {
         (1..=9_usize).prop_flat_map(|size| {
@@ -193,7 +193,7 @@ mod tests {
             threads in 1..5_usize,
         ) {
             let portions = Portions { squares_in_a_wave, effort_in_a_turn, held_bytes_per_thread };
-            let search = Search::new(&board, Wanted::Every, portions);
+            let search = WaveSearch::new(&board, WantedOutput::Every, portions);
             let context = &mut Context::default().with_threads(threads);
             let path = Path::named(path).unwrap_or(Path::Portable);
             let mut listed = Vec::new();

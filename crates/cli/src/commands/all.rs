@@ -2,18 +2,18 @@ use clap::Args;
 use nqueens_lab::Format;
 
 use super::placements;
-use crate::exit::Outcome;
-use crate::options::{Job, values};
-use crate::watch::Kind;
+use crate::exit::CommandResult;
+use crate::options::{JobArguments, values};
+use crate::watch::JobKind;
 
 /// Print every solution, as it is found
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  nqueens all 6\n  nqueens all 8 --unique --format svg > twelve.svg"
 )]
-pub(crate) struct All {
+pub(crate) struct AllCommand {
     #[command(flatten)]
-    job: Job,
+    job: JobArguments,
     /// How to write a placement [default: board on a terminal, else list]
     #[arg(long, conflicts_with = "json", value_parser = values::format())]
     format: Option<Format>,
@@ -25,12 +25,12 @@ pub(crate) struct All {
     unique: bool,
 }
 
-impl All {
-    pub(crate) fn run(self) -> Outcome {
+impl AllCommand {
+    pub(crate) fn run(self) -> CommandResult {
         let Self { job, format, limit, unique } = self;
         let board = job.board()?;
         let format = placements::format(format, job.json, board.size())?;
-        let watch = job.limits.watch(Kind::Streaming)?;
+        let watch = job.limits.watch(JobKind::Streaming)?;
         let job = job.on(board, watch.monitor());
         let listing = if unique { job.all_unique() } else { job.all() }?;
         let count = placements::as_found(&watch, |out| match format {

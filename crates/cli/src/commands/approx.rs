@@ -3,9 +3,9 @@ use nqueens_approx::{ApproxError, Estimate, Rounded};
 use nqueens_render::grouped;
 
 use crate::console;
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, CommandResult};
 use crate::options::{Limits, values};
-use crate::watch::Kind;
+use crate::watch::JobKind;
 
 const EXAMPLES: &str = "\
 Four times the samples halve the interval. For the time that an exact count would take, see
@@ -18,7 +18,7 @@ Examples:
 /// Estimate the number of solutions, with a 95% interval
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Approx {
+pub(crate) struct ApproxCommand {
     /// The size of the board, up to 128
     #[arg(value_name = "N", value_parser = values::size)]
     size: usize,
@@ -35,11 +35,11 @@ pub(crate) struct Approx {
     json: bool,
 }
 
-impl Approx {
-    pub(crate) fn run(self) -> Outcome {
+impl ApproxCommand {
+    pub(crate) fn run(self) -> CommandResult {
         let Self { size, seed, samples, limits, json } = self;
         let samples = samples.unwrap_or_else(|| nqueens_approx::default_samples(size));
-        let watch = limits.watch(Kind::Quiet)?;
+        let watch = limits.watch(JobKind::Quiet)?;
         let context = limits.context(&watch).with_seed(seed);
         let estimate =
             nqueens_approx::estimate(size, samples, &context).map_err(|error| match error {

@@ -6,9 +6,9 @@ use nqueens_lab::{Sizes, Status, Style};
 use nqueens_programs::{Program, Repeats};
 
 use crate::console;
-use crate::exit::{Exit, Failure, Outcome};
-use crate::options::{Entrants, values};
-use crate::watch::{Kind, Watch};
+use crate::exit::{Exit, Failure, CommandResult};
+use crate::options::{EntrantArguments, values};
+use crate::watch::{JobKind, Watch};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,7 +21,7 @@ Examples:
 /// Check that the solvers agree, or that your programs agree with them
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Check {
+pub(crate) struct CheckCommand {
     /// The sizes, as 8, 4..12 or 4..8,12 [default: as far as each quickly can; 1..10 for a program]
     #[arg(value_parser = Sizes::to_check)]
     range: Option<Sizes>,
@@ -33,33 +33,35 @@ pub(crate) struct Check {
     threads: Option<usize>,
     /// The seed for random boards and random solvers
     #[arg(long, value_name = "S", default_value = "0", value_parser = values::whole)]
+    #[arg(hide_short_help = true)]
     seed: u64,
     /// Ask a program each question K times, each with its own seed
     #[arg(long, value_name = "K", requires = "programs")]
     runs: Option<Repeats>,
     /// Confine what --source builds, as `mark` does
     #[arg(long, requires = "source")]
+    #[arg(hide_short_help = true)]
     confined: bool,
     /// How to print the result
     #[arg(long, value_name = "FORMAT", default_value = "table")]
-    export: Export,
+    export: CheckExport,
     /// The same as --export json
     #[arg(long, conflicts_with = "export")]
     json: bool,
     #[command(flatten)]
-    entrants: Entrants<ProgramTask>,
+    entrants: EntrantArguments<ProgramTask>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Export {
+enum CheckExport {
     Table,
     Markdown,
     Csv,
     Json,
 }
 
-impl Check {
-    pub(crate) fn run(self) -> Outcome {
+impl CheckCommand {
+    pub(crate) fn run(self) -> CommandResult {
         self.entrants.check_commands()?;
         // Finding the task out could pass a program that lists one solution and should list all.
         if self.entrants.lacks_task() {
@@ -69,12 +71,12 @@ impl Check {
         }
         nqueens_programs::adopt_orphans();
         let entrants = self.entrants.build(
-            &Watch::start(Kind::Careful, None)?,
+            &Watch::start(JobKind::Careful, None)?,
             self.threads,
             self.runs,
             self.confined,
         )?;
-        let watch = Watch::start(Kind::Careful, None)?;
+        let watch = Watch::start(JobKind::Careful, None)?;
         let mut check = nqueens_lab::Check::of(entrants);
         check.sizes = self.range;
         check.timeout = self.timeout.unwrap_or(check.timeout);
@@ -82,11 +84,11 @@ impl Check {
         check.seed = self.seed;
         check.monitor = watch.monitor().clone();
         let checked = watch.over(|_| check.run())?;
-        console::print(match if self.json { Export::Json } else { self.export } {
-            Export::Json => checked.agreement.to_json() + "\n",
-            Export::Csv => checked.agreement.to_csv(),
-            Export::Markdown => checked.render(Style::Markdown),
-            Export::Table => checked.render(console::table_style()),
+        console::print(match if self.json { CheckExport::Json } else { self.export } {
+            CheckExport::Json => checked.agreement.to_json() + "\n",
+            CheckExport::Csv => checked.agreement.to_csv(),
+            CheckExport::Markdown => checked.render(Style::Markdown),
+            CheckExport::Table => checked.render(console::table_style()),
         })?;
         if let [program] = check.entrants.programs.as_slice() {
             show_stopped_stderr(program);

@@ -12,9 +12,9 @@ use serde_json::json;
 use super::exercises::{Drawing, medium};
 use super::{estimate, run};
 use crate::console;
-use crate::exit::{Exit, Failure, Outcome};
-use crate::options::{Job, unit_counter, values};
-use crate::watch::Kind;
+use crate::exit::{Exit, Failure, CommandResult};
+use crate::options::{JobArguments, unit_counter, values};
+use crate::watch::JobKind;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,12 +26,12 @@ Examples:
   nqueens count 24 -s checkerboard-gpu
   nqueens count 24 --run q24 --shard 0/8";
 
-/// Print the number of solutions; a range such as 4..10 gives a line for each size
+/// Print the number of solutions, for one size or for a range such as 4..10
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Count {
+pub(crate) struct CountCommand {
     #[command(flatten)]
-    job: Job,
+    job: JobArguments,
     /// Count up to rotation and reflection
     #[arg(long)]
     unique: bool,
@@ -43,9 +43,11 @@ pub(crate) struct Count {
     map: bool,
     /// How to draw the map [default: text]
     #[arg(long, requires = "map", conflicts_with = "json")]
+    #[arg(hide_short_help = true)]
     format: Option<Drawing>,
     /// Force a code path of checkerboard
     #[arg(long, value_name = "PATH", value_parser = values::code_path(), help_heading = "Long counts")]
+    #[arg(hide_short_help = true)]
     simd: Option<Checkerboard>,
     /// Say how long the count would take here, and in how much memory
     #[arg(long, conflicts_with_all = ["run", "unique"], help_heading = "Long counts")]
@@ -61,11 +63,12 @@ pub(crate) struct Count {
         conflicts_with = "unique",
         help_heading = "Long counts"
     )]
+    #[arg(hide_short_help = true)]
     shard: Option<Shard>,
 }
 
-impl Count {
-    pub(crate) fn run(mut self) -> Outcome {
+impl CountCommand {
+    pub(crate) fn run(mut self) -> CommandResult {
         let sizes = self.job.puzzle.sizes();
         let needs_one_size =
             self.map || self.estimate || self.run.is_some() || self.job.puzzle.board.is_some();
@@ -84,7 +87,7 @@ impl Count {
                  count this one without it",
             ));
         }
-        let Job { limits, json, .. } = &self.job;
+        let JobArguments { limits, json, .. } = &self.job;
         if let (true, Some(counter)) = (self.estimate, &counter) {
             return estimate::run(&**counter, &board, limits, *json);
         } else if let (Some(folder), Some(counter)) = (&self.run, &counter) {
@@ -102,7 +105,7 @@ impl Count {
         self.queens.into_iter().fold(board, Board::with_queens)
     }
 
-    fn total(&self, board: Board) -> Outcome<Total> {
+    fn total(&self, board: Board) -> CommandResult<Total> {
         let can_be_stored =
             board.is_plain() && unit_counter(self.job.solver.as_deref(), None, "").is_ok();
         let tell = move |mut note: Note| {
@@ -111,16 +114,16 @@ impl Count {
             }
             console::tell(note);
         };
-        self.job.limits.watch(Kind::Quiet)?.over(|monitor| {
+        self.job.limits.watch(JobKind::Quiet)?.over(|monitor| {
             let job = self.job.on(board, &monitor.clone().with_listener(tell));
             if self.unique { job.count_unique() } else { job.count() }
         })
     }
 
     /// Prints each size's line as soon as it is counted.
-    fn sequence(&mut self, sizes: &[usize]) -> Outcome {
+    fn sequence(&mut self, sizes: &[usize]) -> CommandResult {
         let board_of = |&size: &usize| Ok(self.with_queens(self.job.puzzle.board_of(Some(size))?));
-        let boards = sizes.iter().map(board_of).collect::<Outcome<Vec<_>>>()?;
+        let boards = sizes.iter().map(board_of).collect::<CommandResult<Vec<_>>>()?;
         // The largest is the one that a solver may refuse, and that should not wait for the others.
         if let Some(largest) = boards.last() {
             self.unit_counter(largest)?;
@@ -141,10 +144,10 @@ impl Count {
         }
     }
 
-    fn map(&self, board: Board) -> Outcome {
+    fn map(&self, board: Board) -> CommandResult {
         let medium = medium(self.format);
         medium.admits(board.size(), 1)?;
-        let watch = self.job.limits.watch(Kind::Quiet)?;
+        let watch = self.job.limits.watch(JobKind::Quiet)?;
         let map = watch.over(|monitor| self.job.on(board, monitor).map())?;
         match self.job.json {
             true => console::print_json(&map),
@@ -153,7 +156,7 @@ impl Count {
     }
 
     /// The solver that counts unit by unit, if a flag needs one. It becomes the job's solver.
-    fn unit_counter(&mut self, board: &Board) -> Outcome<Option<Arc<dyn Backend>>> {
+    fn unit_counter(&mut self, board: &Board) -> CommandResult<Option<Arc<dyn Backend>>> {
         let flags = [
             ("--simd", self.simd.is_some()),
             ("--estimate", self.estimate),

@@ -2,26 +2,26 @@
 
 use std::time::Duration;
 
-use nqueens_checkerboard::Estimate;
+use nqueens_checkerboard::TimeEstimate;
 use nqueens_checkerboard::backend::{Backend, Hardware};
 use nqueens_core::Board;
 use nqueens_render::{grouped, time};
 use serde_json::json;
 
 use crate::console;
-use crate::exit::Outcome;
+use crate::exit::CommandResult;
 use crate::options::Limits;
-use crate::watch::Kind;
+use crate::watch::JobKind;
 
 const SAMPLING: Duration = Duration::from_secs(7);
 
 /// From this many on, the work is given in core-hours or card-hours.
 const MANY_HOURS: f64 = 48.0;
 
-pub(super) fn run(solver: &dyn Backend, board: &Board, limits: &Limits, json: bool) -> Outcome {
-    let watch = limits.watch(Kind::Quiet)?;
+pub(super) fn run(solver: &dyn Backend, board: &Board, limits: &Limits, json: bool) -> CommandResult {
+    let watch = limits.watch(JobKind::Quiet)?;
     let budget = limits.timeout.map_or(SAMPLING, |timeout| SAMPLING.min(timeout / 2));
-    let estimate = Estimate::new(solver, board, budget, watch.cancel());
+    let estimate = TimeEstimate::new(solver, board, budget, watch.cancel());
     let estimate = estimate.map_err(|error| watch.explain(&solver.info().name, error))?;
     drop(watch);
 

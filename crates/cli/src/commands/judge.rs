@@ -5,16 +5,16 @@ use clap::Args;
 use nqueens_lab::{Board, Format, Solver};
 
 use super::placements;
-use crate::exit::{Exit, Failure, Outcome};
+use crate::exit::{Exit, Failure, CommandResult};
 use crate::options::{Limits, values};
-use crate::watch::Kind;
+use crate::watch::JobKind;
 
 const LONGEST_INPUT: u64 = 4096;
 
 /// Read n on stdin and print every solution as Pepcoding's exercise wants it
 #[derive(Args)]
 #[command(after_help = "Example:\n  echo 4 | nqueens judge")]
-pub(crate) struct Judge {
+pub(crate) struct JudgeCommand {
     /// One of `nqueens solvers`
     #[arg(short, long, value_name = "NAME", default_value = "cell-scan", value_parser = values::SolverName)]
     #[arg(hide_possible_values = true)]
@@ -23,11 +23,11 @@ pub(crate) struct Judge {
     limits: Limits,
 }
 
-impl Judge {
-    pub(crate) fn run(self) -> Outcome {
+impl JudgeCommand {
+    pub(crate) fn run(self) -> CommandResult {
         let Self { solver, limits } = self;
         let board = Board::new(limits.deadline().enforce(read_size)?)?;
-        let watch = limits.watch(Kind::Streaming)?;
+        let watch = limits.watch(JobKind::Streaming)?;
         let listing = limits.job(board, watch.monitor()).with_solver(solver).all()?;
         placements::as_found(&watch, |out| listing.write(out, Format::Pepcoding, None))?;
         Ok(Exit::Done)
@@ -35,7 +35,7 @@ impl Judge {
 }
 
 /// Somebody who types n does not go on to end the input, so a terminal gives one line.
-fn read_size() -> Outcome<usize> {
+fn read_size() -> CommandResult<usize> {
     let (mut stdin, mut bytes) = (io::stdin().lock().take(LONGEST_INPUT + 1), Vec::new());
     let read = match io::stdin().is_terminal() {
         true => stdin.read_until(b'\n', &mut bytes),

@@ -8,7 +8,7 @@ use clap_complete::Shell;
 
 use super::Cli;
 use crate::console;
-use crate::exit::{Exit, Failure, Outcome};
+use crate::exit::{Exit, Failure, CommandResult};
 use crate::files::{self, Paths};
 
 /// Print completions for a shell
@@ -20,7 +20,7 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn run(self) -> CommandResult {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "nqueens", &mut script);
         console::print(script)
@@ -39,7 +39,7 @@ pub(crate) struct Man {
 }
 
 impl Man {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn run(self) -> CommandResult {
         let Some(folder) = self.dir else {
             return console::print(render(&clap_mangen::Man::new(Cli::command()))?);
         };
@@ -63,7 +63,7 @@ fn pages(command: &Command) -> Vec<clap_mangen::Man> {
     below.chain([clap_mangen::Man::new(command.clone())]).collect()
 }
 
-fn render(page: &clap_mangen::Man) -> Outcome<Vec<u8>> {
+fn render(page: &clap_mangen::Man) -> CommandResult<Vec<u8>> {
     let mut text = Vec::new();
     page.render(&mut text)?;
     Ok(text)

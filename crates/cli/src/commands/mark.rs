@@ -8,9 +8,9 @@ use nqueens_marking::{
 use nqueens_programs::SandboxError;
 use nqueens_render::{Style, plain_text};
 
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, CommandResult};
 use crate::options::{all_cores, usable_threads, values};
-use crate::watch::{Kind, Watch};
+use crate::watch::{JobKind, Watch};
 use crate::{console, files};
 
 const GRADEBOOK: &str = "marks.csv";
@@ -27,7 +27,7 @@ Examples:
 /// Mark a class, from the download to the gradebook
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Mark {
+pub(crate) struct MarkCommand {
     /// How the programs are called, and the tests with their points
     #[arg(value_name = "ASSIGNMENT.toml", required_unless_present = "example")]
     assignment: Option<PathBuf>,
@@ -39,6 +39,7 @@ pub(crate) struct Mark {
     single: bool,
     /// How the class is laid out, where that is in doubt
     #[arg(long)]
+    #[arg(hide_short_help = true)]
     platform: Option<Platform>,
     /// Also write marks.csv there, and a page for each student. Marks that are there already are kept
     #[arg(long, value_name = "DIR")]
@@ -48,21 +49,24 @@ pub(crate) struct Mark {
     roster: Option<PathBuf>,
     /// The roster's column for this assignment
     #[arg(long, value_name = "NAME", default_value = "Grade", requires = "roster")]
+    #[arg(hide_short_help = true)]
     column: String,
     /// Replace files in --out that were changed, or that nqueens did not write
     #[arg(long, requires = "out")]
+    #[arg(hide_short_help = true)]
     force: bool,
     /// Run the hand-ins with your own rights
     #[arg(long)]
     unconfined: bool,
     /// How to print the result
     #[arg(long, value_name = "FORMAT", default_value = "table")]
-    export: Export,
+    export: MarkExport,
     /// The same as --export json
     #[arg(long, conflicts_with = "export")]
     json: bool,
     /// Mark up to K hand-ins at once [default: all cores]
     #[arg(long, value_name = "K", value_parser = values::threads)]
+    #[arg(hide_short_help = true)]
     threads: Option<usize>,
     /// Print a commented assignment
     #[arg(long, exclusive = true)]
@@ -70,7 +74,7 @@ pub(crate) struct Mark {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Export {
+enum MarkExport {
     Table,
     Markdown,
     Csv,
@@ -83,8 +87,8 @@ fn at<E: std::fmt::Display>(path: &Path) -> impl Fn(E) -> Failure {
     move |error| Failure::error(format!("{}: {error}", path.display()))
 }
 
-impl Mark {
-    pub(crate) fn run(self) -> Outcome {
+impl MarkCommand {
+    pub(crate) fn run(self) -> CommandResult {
         let Some((assignment_path, path)) = self.assignment.as_deref().zip(self.path.as_deref())
         else {
             return console::print(EXAMPLE);
@@ -111,7 +115,7 @@ impl Mark {
             .for_each(warn);
 
         nqueens_programs::adopt_orphans();
-        let watch = Watch::start(Kind::Careful, None)?;
+        let watch = Watch::start(JobKind::Careful, None)?;
         let threads = self.threads.map_or_else(all_cores, usable_threads);
         let records =
             mark(&assignment, &roll, &sandboxes, threads, watch.cancel(), watch.progress());
@@ -148,14 +152,14 @@ impl Mark {
         printed
     }
 
-    fn roll(&self, assignment: &Assignment, path: &Path) -> Outcome<Roll> {
+    fn roll(&self, assignment: &Assignment, path: &Path) -> CommandResult<Roll> {
         if self.single {
             return Roll::single(path, self.platform).map_err(at(path));
         }
         let teachers: Vec<_> =
             assignment.own_files().iter().chain(&self.out).chain(&self.roster).cloned().collect();
         let roll = Roll::read(path, self.platform, &teachers).map_err(at(path))?;
-        if self.export == Export::Gradescope && roll.names().len() > 1 {
+        if self.export == MarkExport::Gradescope && roll.names().len() > 1 {
             return Err(Failure::error("--export gradescope is for one hand-in; give --single"));
         }
         Ok(roll)
@@ -170,7 +174,7 @@ impl Mark {
         }
     }
 
-    fn sandboxes(&self, assignment: &Assignment, class: &Path) -> Outcome<Sandboxes> {
+    fn sandboxes(&self, assignment: &Assignment, class: &Path) -> CommandResult<Sandboxes> {
         if self.unconfined {
             return Ok(Sandboxes::default());
         }
@@ -186,7 +190,7 @@ impl Mark {
 
     /// Makes the folder before any work is done, and locks it against a second marking where the
     /// system can. It may lie beside the hand-ins, but in none of them.
-    fn prepare(&self, out: &Path, class: &Path) -> Outcome<Option<File>> {
+    fn prepare(&self, out: &Path, class: &Path) -> CommandResult<Option<File>> {
         let class = class.canonicalize().map_err(at(class))?;
         let whole = std::path::absolute(out).map_err(at(out))?;
         let existing =
@@ -213,14 +217,14 @@ impl Mark {
         }
     }
 
-    fn print(&self, marks: &Records) -> Outcome {
-        console::print(match if self.json { Export::Json } else { self.export } {
-            Export::Table => marks.render(console::table_style()),
-            Export::Markdown => marks.render(Style::Markdown),
-            Export::Csv => marks.to_csv(),
-            Export::Json => marks.to_json() + "\n",
-            Export::Junit => marks.to_junit() + "\n",
-            Export::Gradescope => marks.to_gradescope().unwrap_or_default() + "\n",
+    fn print(&self, marks: &Records) -> CommandResult {
+        console::print(match if self.json { MarkExport::Json } else { self.export } {
+            MarkExport::Table => marks.render(console::table_style()),
+            MarkExport::Markdown => marks.render(Style::Markdown),
+            MarkExport::Csv => marks.to_csv(),
+            MarkExport::Json => marks.to_json() + "\n",
+            MarkExport::Junit => marks.to_junit() + "\n",
+            MarkExport::Gradescope => marks.to_gradescope().unwrap_or_default() + "\n",
         })
     }
 }

@@ -20,18 +20,31 @@ mod total;
 mod trace;
 mod verify;
 
-use clap::{Parser, Subcommand};
+use std::ffi::OsString;
 
-use crate::exit::Outcome;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::exit::CommandResult;
 use crate::launcher;
 
 const AFTER_HELP: &str = "\
 Examples:
-  nqueens count 16
-  nqueens one 8
-  nqueens help check
+  nqueens one 8                                    one solution
+  nqueens count 16                                 how many there are
+  nqueens bench 8..10 -s founding --task count     compare algorithms
+  nqueens check --task count -- python3 mine.py    check your own program
+  nqueens help bench                               all the flags of one command
 
 Exit status: 0 done or yes, 1 the answer is no, 2 bad usage or input, 3 undecided, 130 interrupted.";
+
+/// The commands as help lists them, in the groups of the manual.
+const GROUPS: [(&str, &[&str]); 5] = [
+    ("Solving", &["one", "all", "sample", "show", "puzzle"]),
+    ("Comparing and studying", &["solvers", "bench", "trace", "report", "odds"]),
+    ("Checking and marking", &["check", "verify", "mark", "judge"]),
+    ("Counting", &["count", "approx", "run"]),
+    ("Your shell", &["completions", "man"]),
+];
 
 /// Runs, checks, compares and explains N-Queens algorithms
 #[derive(Parser)]
@@ -59,29 +72,50 @@ fn starts_the_script(command: clap::Command) -> clap::Command {
 
 #[derive(Subcommand)]
 enum Command {
-    Solvers(solvers::Solvers),
-    Count(count::Count),
-    Approx(approx::Approx),
-    All(all::All),
-    One(one::One),
-    Judge(judge::Judge),
-    Verify(verify::Verify),
-    Odds(odds::Odds),
-    Check(check::Check),
-    Mark(mark::Mark),
-    Bench(bench::Bench),
-    Trace(trace::Trace),
+    Solvers(solvers::SolversCommand),
+    Count(count::CountCommand),
+    Approx(approx::ApproxCommand),
+    All(all::AllCommand),
+    One(one::OneCommand),
+    Judge(judge::JudgeCommand),
+    Verify(verify::VerifyCommand),
+    Odds(odds::OddsCommand),
+    Check(check::CheckCommand),
+    Mark(mark::MarkCommand),
+    Bench(bench::BenchCommand),
+    Trace(trace::TraceCommand),
     #[command(flatten)]
     Exercise(exercises::Exercise),
-    Report(report::Report),
+    Report(report::ReportCommand),
     #[command(subcommand)]
-    Run(run::Run),
+    Run(run::RunCommand),
     Completions(manual::Completions),
     Man(manual::Man),
 }
 
+/// Clap cannot put commands under headings, so the list is part of the template.
+fn with_grouped_help(cli: clap::Command) -> clap::Command {
+    let heading = cli.get_styles().get_header();
+    let mut groups = String::new();
+    for (title, names) in GROUPS {
+        groups += &format!("{heading}{title}:{heading:#}\n");
+        for command in names.iter().filter_map(|name| cli.find_subcommand(name)) {
+            let about = command.get_about().map(ToString::to_string).unwrap_or_default();
+            groups += &format!("  {:12} {about}\n", command.get_name());
+        }
+        groups += "\n";
+    }
+    let options = format!("{heading}Options:{heading:#}\n{{options}}");
+    cli.help_template(format!("{{about}}\n\n{{usage-heading}} {{usage}}\n\n{groups}{options}{{after-help}}"))
+}
+
 impl Cli {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn read(arguments: Vec<OsString>) -> Result<Self, clap::Error> {
+        let matches = with_grouped_help(Self::command()).try_get_matches_from(arguments)?;
+        Self::from_arg_matches(&matches)
+    }
+
+    pub(crate) fn run(self) -> CommandResult {
         match self.command {
             Command::Solvers(command) => command.run(),
             Command::Count(command) => command.run(),
@@ -111,7 +145,9 @@ fn every_command_is_sound_and_has_an_example() {
         assert!(after_help.contains("nqueens "), "{}", command.get_name());
         command.get_subcommands().for_each(check);
     }
-    let cli = <Cli as clap::CommandFactory>::command();
+    let cli = Cli::command();
+    let is_listed = |name| GROUPS.iter().any(|(_, names)| names.contains(&name));
+    assert!(cli.get_subcommands().map(clap::Command::get_name).all(is_listed));
     check(&cli);
     cli.debug_assert();
 }

@@ -3,7 +3,7 @@ use nqueens_core::Square;
 use nqueens_study::Chances;
 
 use crate::console;
-use crate::exit::Outcome;
+use crate::exit::CommandResult;
 use crate::options::values;
 
 /// Print the chance that a second queen, placed at random, is safe from the first
@@ -11,7 +11,7 @@ use crate::options::values;
 #[command(
     after_help = "Examples:\n  nqueens odds 8\n  nqueens odds 8 --at 3,3\n  nqueens odds 8 --map"
 )]
-pub(crate) struct Odds {
+pub(crate) struct OddsCommand {
     /// The size of the board
     #[arg(value_name = "N", value_parser = values::size)]
     size: usize,
@@ -26,8 +26,8 @@ pub(crate) struct Odds {
     json: bool,
 }
 
-impl Odds {
-    pub(crate) fn run(self) -> Outcome {
+impl OddsCommand {
+    pub(crate) fn run(self) -> CommandResult {
         let chances = Chances::new(self.size, self.at, self.map)?;
         if self.json { console::print_json(&chances) } else { console::print(chances.to_string()) }
     }

@@ -5,10 +5,10 @@ use clap::Args;
 use nqueens_lab::{Board, Format};
 
 use super::placements;
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, CommandResult};
 use crate::files::Paths;
-use crate::options::{Job, values};
-use crate::watch::{Deadline, Kind};
+use crate::options::{JobArguments, values};
+use crate::watch::{Deadline, JobKind};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,9 +20,9 @@ Examples:
 /// Print one solution
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct One {
+pub(crate) struct OneCommand {
     #[command(flatten)]
-    job: Job,
+    job: JobArguments,
     /// How to write the placement [default: board on a terminal, else list]
     #[arg(long, conflicts_with = "json", value_parser = values::format())]
     format: Option<Format>,
@@ -35,8 +35,8 @@ pub(crate) struct One {
     dimacs: Option<PathBuf>,
 }
 
-impl One {
-    pub(crate) fn run(self) -> Outcome {
+impl OneCommand {
+    pub(crate) fn run(self) -> CommandResult {
         let Self { job, format, seed, dimacs } = &self;
         Paths::default().reads("--board", &job.puzzle.board).writes("--dimacs", dimacs).check()?;
         let deadline = job.limits.deadline();
@@ -51,10 +51,10 @@ impl One {
         }
         let size = board.size();
         let format = placements::format(*format, job.json, size)?;
-        let watch = job.limits.watch(Kind::Quiet)?;
+        let watch = job.limits.watch(JobKind::Quiet)?;
         let found = watch.over(|monitor| job.on(board, monitor).with_seed(*seed).one())?;
 
-        let watch = job.limits.watch(Kind::Streaming)?;
+        let watch = job.limits.watch(JobKind::Streaming)?;
         // The watch cannot stop a write that waits for a slow reader.
         deadline.enforce(|| {
             placements::until_stopped(&watch, |mut out| {
@@ -70,7 +70,7 @@ impl One {
     }
 }
 
-fn write_formula(board: &Board, path: &Path, deadline: Deadline) -> Outcome {
+fn write_formula(board: &Board, path: &Path, deadline: Deadline) -> CommandResult {
     let text = deadline.enforce(|| {
         let formula =
             nqueens_sat::Formula::new(board).map_err(|error| Failure::of_solver("sat", error))?;

@@ -4,8 +4,8 @@ use std::time::Duration;
 use clap::Args;
 use nqueens_compare::Measure;
 
-use super::bench::{Request, Source};
-use crate::exit::Outcome;
+use super::bench::{MeasurementSource, Request};
+use crate::exit::CommandResult;
 use crate::files;
 
 /// In seconds. It leaves time to write the page within half a minute.
@@ -23,16 +23,16 @@ Examples:
 #[command(after_help = EXAMPLES)]
 #[command(mut_arg("budget", |flag| flag.help(format!("The time for measuring [default: {BUDGET}]"))))]
 #[command(mut_arg("from", |flag| flag.help(FROM_HELP)))]
-pub(crate) struct Report {
+pub(crate) struct ReportCommand {
     /// The file to write; `-` is stdout
     #[arg(short, long, value_name = "FILE.html")]
     output: PathBuf,
     #[command(flatten)]
-    source: Source,
+    source: MeasurementSource,
 }
 
-impl Report {
-    pub(crate) fn run(self) -> Outcome {
+impl ReportCommand {
+    pub(crate) fn run(self) -> CommandResult {
         self.source.paths().writes("--output", [&self.output]).check()?;
         let default_budget = Some(Duration::from_secs(BUDGET));
         let request =

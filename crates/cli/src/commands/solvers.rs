@@ -7,7 +7,7 @@ use nqueens_render::{Table, grouped};
 use serde_json::json;
 
 use crate::console;
-use crate::exit::Outcome;
+use crate::exit::CommandResult;
 use crate::options::values;
 
 const EXAMPLES: &str = "\
@@ -21,7 +21,7 @@ Examples:
 /// List the solvers, or explain one and list its options
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Solvers {
+pub(crate) struct SolversCommand {
     /// The solver to explain, of those that `nqueens solvers` lists
     #[arg(value_name = "NAME", value_parser = values::SolverName)]
     #[arg(hide_possible_values = true)]
@@ -31,8 +31,8 @@ pub(crate) struct Solvers {
     json: bool,
 }
 
-impl Solvers {
-    pub(crate) fn run(self) -> Outcome {
+impl SolversCommand {
+    pub(crate) fn run(self) -> CommandResult {
         match (self.solver, self.json) {
             (None, false) => console::print(console::render(&tables(), console::table_style())),
             (Some(solver), false) => console::print(explanation(&*solver)),

@@ -8,10 +8,10 @@ use clap::{Args, ValueEnum};
 use nqueens_formats::Reader;
 use nqueens_lab::{Board, Error, Job, Solver, Task};
 
-use crate::exit::{Exit, Failure, Outcome};
-use crate::options::{Puzzle, values};
+use crate::exit::{Exit, Failure, CommandResult};
+use crate::options::{BoardOptions, values};
 use crate::player::Player;
-use crate::watch::{Deadline, Kind, Watch};
+use crate::watch::{Deadline, JobKind, Watch};
 use crate::{console, files};
 
 const EXAMPLES: &str = "\
@@ -30,9 +30,9 @@ Examples:
 /// Show a search, step by step
 #[derive(Args)]
 #[command(after_help = EXAMPLES, mut_arg("size", |size| size.required_unless_present("start")))]
-pub(crate) struct Trace {
+pub(crate) struct TraceCommand {
     #[command(flatten)]
-    puzzle: Puzzle,
+    puzzle: BoardOptions,
     /// One of `nqueens solvers` [default: row-wise; hill-climbing with --start; forward-checking with --domains]
     #[arg(short, long, value_name = "NAME", value_parser = values::SolverName)]
     #[arg(hide_possible_values = true)]
@@ -51,9 +51,10 @@ pub(crate) struct Trace {
     domains: bool,
     /// Print a table, with a line for each move, or for each queen and her domains
     #[arg(long, value_name = "FORMAT", conflicts_with_all = ["json", "tree", "tree_svg", "profile"])]
-    export: Option<Export>,
+    export: Option<TraceExport>,
     /// Stop after K steps
     #[arg(long, value_name = "K", conflicts_with_all = ["tree", "tree_svg", "profile"], value_parser = values::whole)]
+    #[arg(hide_short_help = true)]
     limit: Option<u64>,
     /// Stop after this long, with exit status 3
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
@@ -63,30 +64,32 @@ pub(crate) struct Trace {
     json: bool,
     /// Print the search tree for Graphviz
     #[arg(long, conflicts_with_all = ["json", "profile"])]
+    #[arg(hide_short_help = true)]
     tree: bool,
     /// Draw the search tree, with its dead ends and solutions; `-` is stdout
     #[arg(long, value_name = "FILE.svg", conflicts_with_all = ["json", "profile", "tree"])]
     tree_svg: Option<PathBuf>,
     /// Print the number of nodes at each depth
     #[arg(long)]
+    #[arg(hide_short_help = true)]
     profile: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Export {
+enum TraceExport {
     Markdown,
     /// A whole document, for pdflatex
     Latex,
 }
 
 /// A search under way.
-struct Search {
+struct TracedSearch {
     trace: nqueens_lab::Trace,
     watch: Watch,
 }
 
-impl Trace {
-    pub(crate) fn run(self) -> Outcome {
+impl TraceCommand {
+    pub(crate) fn run(self) -> CommandResult {
         self.check_tree_svg()?;
         let deadline = Deadline::from(self.timeout);
         let start = self.start.as_deref().map(read_start).transpose()?;
@@ -95,7 +98,7 @@ impl Trace {
             _ => deadline.enforce(|| self.puzzle.board())?,
         };
         let kind =
-            if self.profile || self.export.is_some() { Kind::Quiet } else { Kind::Streaming };
+            if self.profile || self.export.is_some() { JobKind::Quiet } else { JobKind::Streaming };
         let watch = Watch::start(kind, deadline)?;
         let job = Job::on(board.clone()).with_solver(self.solver).with_seed(self.seed);
         let trace = job.with_monitor(watch.monitor()).trace().with_task(self.task);
@@ -105,7 +108,7 @@ impl Trace {
         } else if self.tree {
             return console::print(watch.over(|_| trace.tree_dot())?);
         }
-        let search = Search { trace, watch };
+        let search = TracedSearch { trace, watch };
         match (self.export, console::terminal_size()) {
             (Some(format), _) => search.export(format),
             _ if self.profile => search.profile(self.json),
@@ -114,7 +117,7 @@ impl Trace {
         }
     }
 
-    fn check_tree_svg(&self) -> Outcome<()> {
+    fn check_tree_svg(&self) -> CommandResult<()> {
         let Some(path) = &self.tree_svg else { return Ok(()) };
         files::Paths::default()
             .reads("--board", &self.puzzle.board)
@@ -130,7 +133,7 @@ impl Trace {
     }
 }
 
-fn read_start(text: &str) -> Outcome<Vec<u32>> {
+fn read_start(text: &str) -> CommandResult<Vec<u32>> {
     let fault = |cause: String| Failure::error(format!("--start: {cause}"));
     let read =
         Reader::default().placements(text.as_bytes()).map_err(|error| fault(error.message))?;
@@ -144,12 +147,12 @@ fn read_start(text: &str) -> Outcome<Vec<u32>> {
     Ok(columns)
 }
 
-impl Search {
-    fn export(self, format: Export) -> Outcome {
+impl TracedSearch {
+    fn export(self, format: TraceExport) -> CommandResult {
         let working = self.watch.over(|_| self.trace.working())?;
         console::print(match format {
-            Export::Markdown => working.to_markdown(),
-            Export::Latex => working.to_latex(),
+            TraceExport::Markdown => working.to_markdown(),
+            TraceExport::Latex => working.to_latex(),
         })?;
         match working.has_given_up() {
             true => Err(Error::GaveUp(self.trace.solver()?.name).into()),
@@ -157,7 +160,7 @@ impl Search {
         }
     }
 
-    fn profile(self, json: bool) -> Outcome {
+    fn profile(self, json: bool) -> CommandResult {
         let profile = self.watch.over(|_| self.trace.profile())?;
         if json {
             for level in profile.levels()? {
@@ -172,7 +175,7 @@ impl Search {
         console::print(format!("depth\tnodes\n{lines}total\t{total}\n"))
     }
 
-    fn list(self, json: bool) -> Outcome {
+    fn list(self, json: bool) -> CommandResult {
         let mut out = console::buffered();
         let mut written = Ok(());
         let end = self.trace.each(|line| {
@@ -188,7 +191,7 @@ impl Search {
         end.map(|()| Exit::Done).map_err(|error| self.watch.failure(error))
     }
 
-    fn play(self, board: &Board, terminal: (usize, usize), with_domains: bool) -> Outcome {
+    fn play(self, board: &Board, terminal: (usize, usize), with_domains: bool) -> CommandResult {
         let info = self.trace.solver()?;
         let mut player = Player::open(info, board, terminal, &self.watch)?;
         player.shows_domains = with_domains;

@@ -5,7 +5,7 @@ use nqueens_formats::decode;
 use nqueens_lab::{Dialect, Verification, verify_all, verify_squares};
 use nqueens_sat::{Formula, SatAnswer};
 
-use crate::exit::{Exit, Failure, Outcome};
+use crate::exit::{Exit, Failure, CommandResult};
 use crate::options::Answers;
 use crate::{console, files};
 
@@ -14,7 +14,7 @@ use crate::{console, files};
 #[command(
     after_help = "Examples:\n  nqueens verify answer.txt\n  nqueens all 8 | nqueens verify -"
 )]
-pub(crate) struct Verify {
+pub(crate) struct VerifyCommand {
     #[command(flatten)]
     answers: Answers,
     /// Print one JSON document
@@ -22,8 +22,8 @@ pub(crate) struct Verify {
     json: bool,
 }
 
-impl Verify {
-    pub(crate) fn run(self) -> Outcome {
+impl VerifyCommand {
+    pub(crate) fn run(self) -> CommandResult {
         let Self { answers, json } = self;
         let reader = answers.reader()?;
         let verification = if reader.dialect == Dialect::Dimacs {
@@ -40,7 +40,7 @@ impl Verify {
 
 /// Verifies the queens of a SAT solver's model. Without `--board`, they are held to the plain board
 /// whose formula has as many variables as the model.
-fn verify_model(answers: &Answers) -> Outcome<Verification> {
+fn verify_model(answers: &Answers) -> CommandResult<Verification> {
     let refuse = |cause: &dyn Display| files::fault(&answers.file, cause);
     let answer = SatAnswer::read(&decode(&files::read(&answers.file)?));
     let SatAnswer::Satisfiable(model) = answer.map_err(|error| refuse(&error))? else {

@@ -8,10 +8,10 @@ use nqueens_lab::{Board, Error};
 
 use super::names::{fault, is_standard, name};
 use crate::console;
-use crate::exit::{Failure, Outcome, with_remedy};
+use crate::exit::{Failure, CommandResult, with_remedy};
 
 /// A file that is too large is refused before any of it is read.
-fn open(path: &Path) -> Outcome<Box<dyn Read>> {
+fn open(path: &Path) -> CommandResult<Box<dyn Read>> {
     if is_standard(path) {
         Ok(Box::new(io::stdin()))
     } else if path.metadata().is_ok_and(|file| file.len() > LARGEST_INPUT as u64) {
@@ -25,7 +25,7 @@ fn too_long(path: &Path) -> Failure {
     fault(path, format!("the input is above the limit of {} MiB", LARGEST_INPUT >> 20))
 }
 
-pub(crate) fn read(path: &Path) -> Outcome<Vec<u8>> {
+pub(crate) fn read(path: &Path) -> CommandResult<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut input = open(path)?.take(LARGEST_INPUT as u64 + 1);
     input.read_to_end(&mut bytes).map_err(|error| fault(path, error))?;
@@ -37,7 +37,7 @@ pub(crate) fn board_in(
     path: &Path,
     read: Result<Noted<Board>, ReadError>,
     format_flag: &str,
-) -> Outcome<Board> {
+) -> CommandResult<Board> {
     // No flag leaves out lines of a board.
     let explain = |error| with_remedy(&ReadError { ignore: None, ..error }, format_flag);
     let read = read.map_err(|error| fault(path, explain(error)))?;
@@ -49,7 +49,7 @@ pub(crate) fn board_in(
 pub(crate) fn stream_to<T>(
     path: &Path,
     reader: impl FnOnce(Box<dyn Read>) -> Result<Noted<T>, ReadError>,
-) -> Outcome<T> {
+) -> CommandResult<T> {
     let read = reader(open(path)?).map_err(|error| unreadable(path, error.into()))?;
     say_notes(path, &read.notes);
     Ok(read.value)
@@ -64,7 +64,7 @@ pub(crate) fn say_notes(path: &Path, notes: &[String]) {
     notes.iter().for_each(|note| console::say(format!("note: {}: {note}", name(path))));
 }
 
-pub(crate) fn read_report(path: &Path) -> Outcome<Report> {
+pub(crate) fn read_report(path: &Path) -> CommandResult<Report> {
     Report::from_json(&encoding_rs::UTF_8.decode(&read(path)?).0)
         .map_err(|error| fault(path, error))
 }

@@ -8,7 +8,7 @@ use tempfile::NamedTempFile;
 
 use super::names::{fault, is_standard, name};
 use crate::console;
-use crate::exit::{Exit, Failure, Outcome};
+use crate::exit::{Exit, Failure, CommandResult};
 
 /// As many links as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -41,7 +41,7 @@ impl Paths {
 
     /// Finds out, before any work, whether each output can be written without harm to another of
     /// these files. It changes nothing.
-    pub(crate) fn check(self) -> Outcome<()> {
+    pub(crate) fn check(self) -> CommandResult<()> {
         for (index, (flag, path)) in self.outputs.iter().enumerate() {
             let mut inputs = self.inputs.iter().filter(|(_, input)| reads_from(input, path));
             let mut earlier = self.outputs[..index].iter().filter(|(_, other)| clash(other, path));
@@ -61,7 +61,7 @@ impl Paths {
 
 /// Writes into a temporary file beside `path`, and then renames it. A link is followed, and a
 /// device or a pipe is written directly.
-pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>) -> Outcome {
+pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>) -> CommandResult {
     if is_standard(path) || is_stdout(path) {
         return console::print(content);
     }

@@ -5,7 +5,7 @@ use nqueens_core::Board;
 use nqueens_formats::{Dialect, Reader};
 use tempfile::NamedTempFile;
 
-use crate::exit::Outcome;
+use crate::exit::CommandResult;
 use crate::files;
 
 /// A board with the text that it was read from, so that another process can read it too.
@@ -22,7 +22,7 @@ impl BoardFile {
         path: &Path,
         dialect: Dialect,
         size: Option<usize>,
-    ) -> Outcome<Self> {
+    ) -> CommandResult<Self> {
         let text = files::read(path)?;
         let board =
             files::board_in(path, Reader::from(dialect).board(&text, size), "--board-format")?;

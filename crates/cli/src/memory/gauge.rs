@@ -16,7 +16,7 @@ use nqueens_programs::Program;
 use tempfile::NamedTempFile;
 
 use super::{BoardFile, allocator};
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, CommandResult};
 use crate::launcher;
 
 pub(crate) const COMMAND: &str = "gauge";
@@ -27,19 +27,19 @@ const START_UP: Duration = Duration::from_secs(5);
 const KEEP_FREED_MEMORY: &str =
     "glibc.malloc.trim_threshold=0x800000:glibc.malloc.mmap_threshold=0x800000";
 
-pub(crate) struct Gauge<'a> {
+pub(crate) struct MemoryMeter<'a> {
     launcher: PathBuf,
     programs: &'a [Arc<Program>],
     boards: &'a [BoardFile],
     forced: Option<Checkerboard>,
 }
 
-impl<'a> Gauge<'a> {
+impl<'a> MemoryMeter<'a> {
     pub(crate) fn new(
         programs: &'a [Arc<Program>],
         boards: &'a [BoardFile],
         forced: Option<Checkerboard>,
-    ) -> Outcome<Self> {
+    ) -> CommandResult<Self> {
         let (_, counted) = allocator::peak_of(|| black_box(Box::new(0_u64)));
         if counted == 0 {
             return Err(Failure::error("--show memory needs the allocator of the nqueens command"));

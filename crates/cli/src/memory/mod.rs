@@ -14,14 +14,14 @@ use std::ffi::OsString;
 pub use allocator::CountingAllocator;
 pub(crate) use board::BoardFile;
 use clap::Parser;
-pub(crate) use gauge::{COMMAND, Gauge};
+pub(crate) use gauge::{COMMAND, MemoryMeter};
 
 use crate::console;
 
 #[derive(Parser)]
 enum Measurement {
-    Solver(solver::Solver),
-    Program(program::Program),
+    Solver(solver::SolverMeasurement),
+    Program(program::ProgramMeasurement),
 }
 
 /// Runs `gauge`, given its name and its arguments, and returns the exit status.

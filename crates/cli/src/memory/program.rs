@@ -10,18 +10,18 @@ use std::{fs, io};
 
 use clap::Args;
 
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, CommandResult};
 
 /// Runs a program, and writes its peak in bytes to a file
 #[derive(Args)]
-pub(super) struct Program {
+pub(super) struct ProgramMeasurement {
     result: PathBuf,
     #[arg(last = true, required = true)]
     words: Vec<OsString>,
 }
 
-impl Program {
-    pub(super) fn run(self) -> Outcome<u8> {
+impl ProgramMeasurement {
+    pub(super) fn run(self) -> CommandResult<u8> {
         let (status, peak) = run_for_peak(Command::new(&self.words[0]).args(&self.words[1..]))?;
         let code = status.code().ok_or(Failure::error(format!("it crashed ({status})")))?;
         fs::write(self.result, peak.to_string())?;

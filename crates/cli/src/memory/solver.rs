@@ -16,7 +16,7 @@ use nqueens_formats::Dialect;
 
 use super::{BoardFile, allocator};
 use crate::console;
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, CommandResult};
 use crate::options::values;
 
 /// What a thread's stack and the allocator's own books may add to the system's figure.
@@ -24,7 +24,7 @@ const OVERHEAD_BYTES: u64 = 64 << 10;
 
 /// Runs a solver once, and prints its peak in bytes
 #[derive(Args)]
-pub(super) struct Solver {
+pub(super) struct SolverMeasurement {
     name: String,
     #[arg(value_parser = values::task())]
     task: Task,
@@ -41,8 +41,8 @@ pub(super) struct Solver {
     dialect: Dialect,
 }
 
-impl Solver {
-    pub(super) fn run(self) -> Outcome {
+impl SolverMeasurement {
+    pub(super) fn run(self) -> CommandResult {
         let solver = match self.simd {
             Some(forced) => Arc::new(forced),
             None => nqueens_solvers::named(&self.name)?,

@@ -7,7 +7,7 @@ use nqueens_formats::{Dialect, Ignore};
 use nqueens_lab::Reader;
 
 use super::values;
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, CommandResult};
 use crate::files;
 
 /// A file of placements, for `verify` and `show`.
@@ -34,7 +34,7 @@ pub(crate) struct Answers {
 
 impl Answers {
     /// How to read the file. What can be refused without reading it is refused here.
-    pub(crate) fn reader(&self) -> Outcome<Reader> {
+    pub(crate) fn reader(&self) -> CommandResult<Reader> {
         if files::is_standard(&self.file) && self.board.as_deref().is_some_and(files::is_standard) {
             return Err(Failure::error("stdin cannot be both the placements and the board"));
         }
@@ -47,7 +47,7 @@ impl Answers {
     }
 
     /// A board that does not give its size has that of the placements.
-    pub(crate) fn board(&self, size: impl FnOnce() -> Option<usize>) -> Outcome<Option<Board>> {
+    pub(crate) fn board(&self, size: impl FnOnce() -> Option<usize>) -> CommandResult<Option<Board>> {
         let Some(path) = &self.board else { return Ok(None) };
         let reader = Reader::from(self.board_format.unwrap_or_default());
         let text = files::read(path)?;

@@ -5,14 +5,14 @@ use nqueens_checkerboard::backend::Backend;
 use nqueens_checkerboard_gpu::CheckerboardGpu;
 use nqueens_core::{Settings, Solver};
 
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, CommandResult};
 
 /// The solver that `-s` and `--simd` ask for, as one that counts unit by unit. `flag` needs that.
 pub(crate) fn unit_counter(
     chosen: Option<&dyn Solver>,
     simd: Option<Checkerboard>,
     flag: &str,
-) -> Outcome<Box<dyn Backend>> {
+) -> CommandResult<Box<dyn Backend>> {
     let on_the_cpu = simd.unwrap_or_default();
     let (cpu, gpu) = (on_the_cpu.info().name, CheckerboardGpu::NAME);
     let Some(info) = chosen.map(Solver::info).filter(|info| info.name != cpu) else {

@@ -4,14 +4,14 @@ use clap::Args;
 use nqueens_core::{Board, Solver};
 use nqueens_lab::Monitor;
 
-use super::{Limits, Puzzle, values};
-use crate::exit::Outcome;
+use super::{BoardOptions, Limits, values};
+use crate::exit::CommandResult;
 
 /// What `count`, `all` and `one` have in common.
 #[derive(Args)]
-pub(crate) struct Job {
+pub(crate) struct JobArguments {
     #[command(flatten)]
-    pub(crate) puzzle: Puzzle,
+    pub(crate) puzzle: BoardOptions,
     /// One of `nqueens solvers`, as NAME or NAME:KEY=VALUE [default: the best for the job]
     #[arg(short, long, value_name = "NAME", value_parser = values::SolverName)]
     #[arg(hide_possible_values = true)]
@@ -23,8 +23,8 @@ pub(crate) struct Job {
     pub(crate) json: bool,
 }
 
-impl Job {
-    pub(crate) fn board(&self) -> Outcome<Board> {
+impl JobArguments {
+    pub(crate) fn board(&self) -> CommandResult<Board> {
         self.limits.deadline().enforce(|| self.puzzle.board())
     }
 

@@ -6,8 +6,8 @@ use nqueens_lab::{Job, Monitor};
 
 use super::values;
 use crate::console;
-use crate::exit::Outcome;
-use crate::watch::{Deadline, Kind, Watch};
+use crate::exit::CommandResult;
+use crate::watch::{Deadline, JobKind, Watch};
 
 /// How much of the machine a search may have.
 #[derive(Args)]
@@ -42,7 +42,7 @@ impl Limits {
         Deadline { start: self.start, limit: self.timeout }
     }
 
-    pub(crate) fn watch(&self, kind: Kind) -> Outcome<Watch> {
+    pub(crate) fn watch(&self, kind: JobKind) -> CommandResult<Watch> {
         Watch::start(kind, self.deadline())
     }
 

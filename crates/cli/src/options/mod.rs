@@ -12,7 +12,7 @@ pub(crate) mod values;
 
 pub(crate) use answers::Answers;
 pub(crate) use counter::unit_counter;
-pub(crate) use job::Job;
+pub(crate) use job::JobArguments;
 pub(crate) use limits::{Limits, all_cores, usable_threads};
-pub(crate) use program::Entrants;
-pub(crate) use puzzle::Puzzle;
+pub(crate) use program::EntrantArguments;
+pub(crate) use puzzle::BoardOptions;

@@ -17,7 +17,7 @@ use nqueens_programs::{Program, Repeats};
 use super::solver_list::SolverList;
 use super::values;
 use crate::console;
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, CommandResult};
 use crate::watch::Watch;
 use given::{BuildSettings, Given};
 
@@ -45,7 +45,7 @@ impl TaskFlag for ProgramTask {
 
 /// Who is compared, and on what.
 #[derive(Args)]
-pub(crate) struct Entrants<T: TaskFlag = Task> {
+pub(crate) struct EntrantArguments<T: TaskFlag = Task> {
     #[command(flatten)]
     solvers: SolverList,
     /// Only these tasks
@@ -55,7 +55,7 @@ pub(crate) struct Entrants<T: TaskFlag = Task> {
     given: Given,
 }
 
-impl<T: TaskFlag> Entrants<T> {
+impl<T: TaskFlag> EntrantArguments<T> {
     /// What `-s` gave, as it was typed.
     pub(crate) fn solver_names(&self) -> Vec<String> {
         self.solvers.names()
@@ -76,7 +76,7 @@ impl<T: TaskFlag> Entrants<T> {
     }
 
     /// Refuses a command that is not what the user meant it to be.
-    pub(crate) fn check_commands(&self) -> Outcome<()> {
+    pub(crate) fn check_commands(&self) -> CommandResult<()> {
         self.given.check()
     }
 
@@ -88,7 +88,7 @@ impl<T: TaskFlag> Entrants<T> {
         threads: Option<usize>,
         runs: Option<Repeats>,
         is_confined: bool,
-    ) -> Outcome<nqueens_lab::Entrants> {
+    ) -> CommandResult<nqueens_lab::Entrants> {
         let mut tasks = ProgramTask::EVERY.to_vec();
         tasks.retain(|&task| self.task.iter().any(|&given| given.into() == task));
         let mut entrants = nqueens_lab::Entrants::default();
@@ -125,7 +125,7 @@ impl<T: TaskFlag> Entrants<T> {
     }
 
     /// The programs, for the first task that the output of one of them answers.
-    fn find_task(&self, settings: &BuildSettings<'_>, watch: &Watch) -> Outcome<Vec<Arc<Program>>> {
+    fn find_task(&self, settings: &BuildSettings<'_>, watch: &Watch) -> CommandResult<Vec<Arc<Program>>> {
         let mut check = Check::default();
         check.sizes = Some((TELLING_SIZE..=TELLING_SIZE).into());
         check.timeout = TELLING_TIME;

@@ -6,12 +6,12 @@ use nqueens_core::{Board, Square};
 use nqueens_formats::{Dialect, Reader};
 
 use super::values;
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, CommandResult};
 use crate::{console, files};
 
 /// The board to solve.
 #[derive(Args)]
-pub(crate) struct Puzzle {
+pub(crate) struct BoardOptions {
     /// The size of the board
     #[arg(value_name = "N", required_unless_present = "board", value_parser = size_or_range)]
     size: Option<Sizes>,
@@ -20,6 +20,7 @@ pub(crate) struct Puzzle {
     pub(crate) board: Option<PathBuf>,
     /// Read the file in this layout, and in no other
     #[arg(long, value_name = "DIALECT", requires = "board", value_parser = values::dialect(), help_heading = "Your own board")]
+    #[arg(hide_short_help = true)]
     input_format: Option<Dialect>,
     /// Fix a queen on this square, counting from 0; may be repeated
     #[arg(long, value_name = "ROW,COL", value_parser = values::square, help_heading = "Your own board")]
@@ -36,14 +37,14 @@ fn size_or_range(text: &str) -> Result<Sizes, String> {
     }
 }
 
-impl Puzzle {
+impl BoardOptions {
     /// Every size that was given, for the command that takes a range.
     pub(crate) fn sizes(&self) -> Vec<usize> {
         self.size.iter().flat_map(Sizes::every).collect()
     }
 
     /// The size, if one was given.
-    pub(crate) fn size(&self) -> Outcome<Option<usize>> {
+    pub(crate) fn size(&self) -> CommandResult<Option<usize>> {
         match self.sizes()[..] {
             [_, _, ..] => {
                 Err(Failure::error("this takes one size; only a plain `count` takes a range"))
@@ -53,12 +54,12 @@ impl Puzzle {
     }
 
     /// The board. If its fixed queens rule out every solution, stderr says how.
-    pub(crate) fn board(&self) -> Outcome<Board> {
+    pub(crate) fn board(&self) -> CommandResult<Board> {
         self.board_of(self.size()?)
     }
 
     /// The same for one size of a range.
-    pub(crate) fn board_of(&self, size: Option<usize>) -> Outcome<Board> {
+    pub(crate) fn board_of(&self, size: Option<usize>) -> CommandResult<Board> {
         let dialect = self.input_format.unwrap_or_default();
         let board = match &self.board {
             Some(path) => {

@@ -8,12 +8,12 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use nqueens_core::Solver;
 
 use super::solver_name::SolverName;
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, CommandResult};
 
 #[derive(Args)]
 pub(super) struct SolverList {
-    /// Only these solvers, of those that `nqueens solvers` lists. Several values of an option give a
-    /// solver for each: genetic:population=10,50
+    /// Only these solvers or families, of those that `nqueens solvers` lists. Several values of an
+    /// option give a solver for each, as in genetic:population=10,50
     #[arg(short, long, value_name = "A,B", value_parser = AnyName, hide_possible_values = true)]
     solver: Vec<String>,
 }
@@ -25,7 +25,7 @@ impl SolverList {
     }
 
     /// What `-s` gave, in its order, each once.
-    pub(super) fn solvers(&self) -> Outcome<Option<Vec<Arc<dyn Solver>>>> {
+    pub(super) fn solvers(&self) -> CommandResult<Option<Vec<Arc<dyn Solver>>>> {
         let solvers = (!self.solver.is_empty()).then(|| nqueens_lab::solvers(&self.solver));
         solvers.transpose().map_err(|error| Failure::error(format!("-s {error}")))
     }

@@ -76,9 +76,9 @@ pub(super) fn totals(info: &Info, replay: &Replay<'_>, event: &Event) -> String 
 }
 
 /// A square's text, and its colour.
-type Cell = (&'static str, u8);
+type ColouredSquare = (&'static str, u8);
 
-fn cell(square: Square, replay: &Replay<'_>, event: &Event, shows_domains: bool) -> Cell {
+fn cell(square: Square, replay: &Replay<'_>, event: &Event, shows_domains: bool) -> ColouredSquare {
     let has_queen = replay.queens().contains(&square);
     let is_attacked = || replay.attackers(square).next().is_some();
     match step_mark(square, has_queen, event).or_else(|| reason_mark(square, replay, event.step)) {
@@ -91,7 +91,7 @@ fn cell(square: Square, replay: &Replay<'_>, event: &Event, shows_domains: bool)
     }
 }
 
-fn step_mark(square: Square, has_queen: bool, event: &Event) -> Option<Cell> {
+fn step_mark(square: Square, has_queen: bool, event: &Event) -> Option<ColouredSquare> {
     Some(match (event.step, event.attack()) {
         (_, Some(attack)) if attack.first == square => ("(Q)", RED),
         (_, Some(attack)) if attack.second == square => {
@@ -106,7 +106,7 @@ fn step_mark(square: Square, has_queen: bool, event: &Event) -> Option<Cell> {
     })
 }
 
-fn reason_mark(square: Square, replay: &Replay<'_>, step: Step) -> Option<Cell> {
+fn reason_mark(square: Square, replay: &Replay<'_>, step: Step) -> Option<ColouredSquare> {
     let on_line = |line, index| {
         let is_on = index == if line == Line::Row { square.row } else { square.column };
         is_on.then(|| if replay.is_safe(square) { (" ? ", GREEN) } else { (" x ", RED) })

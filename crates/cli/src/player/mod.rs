@@ -12,7 +12,7 @@ use nqueens_core::{Board, Cancel, Info, Step};
 use nqueens_study::{Event, Replay};
 
 use crate::console;
-use crate::exit::{Exit, Failure, Outcome};
+use crate::exit::{Exit, Failure, CommandResult};
 use crate::watch::Watch;
 use screen::Screen;
 
@@ -45,7 +45,7 @@ impl<'a> Player<'a> {
         board: &'a Board,
         (columns, rows): (usize, usize),
         watch: &'a Watch,
-    ) -> Outcome<Self> {
+    ) -> CommandResult<Self> {
         let largest = (columns / frame::CELL_WIDTH).min(rows.saturating_sub(frame::OTHER_ROWS));
         if board.size() > largest {
             return Err(Failure::error(format!(
@@ -157,7 +157,7 @@ impl<'a> Player<'a> {
     }
 
     /// Gives the terminal back, and leaves the totals on it.
-    pub(crate) fn close(self) -> Outcome {
+    pub(crate) fn close(self) -> CommandResult {
         drop(self.screen);
         if let Some(event) = self.last {
             console::print_line(format!(

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::console;
-use crate::exit::{Exit, Failure, Outcome};
+use crate::exit::{Exit, Failure, CommandResult};
 
 /// Lets a step that is all but done end by itself, so that the command can close its output.
 const LEEWAY: Duration = Duration::from_millis(100);
@@ -29,7 +29,7 @@ impl Deadline {
     }
 
     /// Fails once the time is up.
-    pub(super) fn check(self) -> Outcome<()> {
+    pub(super) fn check(self) -> CommandResult<()> {
         match self.limit {
             Some(limit) if self.start.elapsed() >= limit => Err(stopped_at(limit)),
             _ => Ok(()),
@@ -38,7 +38,7 @@ impl Deadline {
 
     /// Does a step that cannot be cancelled, such as reading a file. If the time is up first, the
     /// process ends there, so the step must have nothing to save and print no result.
-    pub(crate) fn enforce<T>(self, step: impl FnOnce() -> Outcome<T>) -> Outcome<T> {
+    pub(crate) fn enforce<T>(self, step: impl FnOnce() -> CommandResult<T>) -> CommandResult<T> {
         let Some(limit) = self.limit else { return step() };
         let patience = limit.saturating_sub(self.start.elapsed()).saturating_add(LEEWAY);
         thread::scope(|scope| {

@@ -18,7 +18,7 @@ use nqueens_lab::{Error, Monitor};
 pub(crate) use deadline::Deadline;
 
 use crate::console;
-use crate::exit::{Exit, Failure, Outcome};
+use crate::exit::{Exit, Failure, CommandResult};
 use bar::Bar;
 use signals::Signals;
 
@@ -29,7 +29,7 @@ const GRACE_TO_CLEAN_UP: Duration = Duration::from_secs(20);
 
 /// What a job does with the terminal and the disk.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum JobKind {
     /// It prints at its end.
     Quiet,
     /// It prints as it goes, so a bar on the same terminal would be in its way.
@@ -39,12 +39,12 @@ pub(crate) enum Kind {
 }
 
 pub(crate) struct Watch {
-    shared: Arc<Shared>,
+    shared: Arc<WatchState>,
     thread: Option<JoinHandle<()>>,
 }
 
-struct Shared {
-    kind: Kind,
+struct WatchState {
+    kind: JobKind,
     deadline: Deadline,
     monitor: Monitor,
     signals: Signals,
@@ -53,13 +53,13 @@ struct Shared {
 
 impl Watch {
     /// Read any input first: while there is no watch, Ctrl-C ends the process by itself.
-    pub(crate) fn start(kind: Kind, deadline: impl Into<Deadline>) -> Outcome<Self> {
+    pub(crate) fn start(kind: JobKind, deadline: impl Into<Deadline>) -> CommandResult<Self> {
         let signals = Signals::catch()?;
-        if kind == Kind::Careful {
+        if kind == JobKind::Careful {
             #[cfg(unix)]
             signals.guard_programs()?;
         }
-        let shared = Arc::new(Shared {
+        let shared = Arc::new(WatchState {
             kind,
             deadline: deadline.into(),
             monitor: Monitor::default().with_listener(console::tell),
@@ -93,12 +93,12 @@ impl Watch {
     }
 
     /// Fails if the job was stopped from outside.
-    pub(crate) fn check(&self) -> Outcome<()> {
+    pub(crate) fn check(&self) -> CommandResult<()> {
         self.shared.check()
     }
 
     /// Watches one call of the library, and no more, so that the bar is gone before the result comes.
-    pub(crate) fn over<T>(self, call: impl FnOnce(&Monitor) -> Result<T, Error>) -> Outcome<T> {
+    pub(crate) fn over<T>(self, call: impl FnOnce(&Monitor) -> Result<T, Error>) -> CommandResult<T> {
         call(self.monitor()).map_err(|error| self.failure(error))
     }
 
@@ -124,8 +124,8 @@ impl Drop for Watch {
     }
 }
 
-impl Shared {
-    fn check(&self) -> Outcome<()> {
+impl WatchState {
+    fn check(&self) -> CommandResult<()> {
         if self.signals.have_come() {
             Err(Failure::new(Exit::Interrupted, "interrupted"))
         } else if self.monitor.cancel().is_cancelled() {
@@ -137,8 +137,8 @@ impl Shared {
 
     fn mind(&self) {
         let has_bar = io::stderr().is_terminal()
-            && !(self.kind == Kind::Streaming && io::stdout().is_terminal());
-        let grace = if self.kind == Kind::Careful { GRACE_TO_CLEAN_UP } else { GRACE };
+            && !(self.kind == JobKind::Streaming && io::stdout().is_terminal());
+        let grace = if self.kind == JobKind::Careful { GRACE_TO_CLEAN_UP } else { GRACE };
         let mut bar = Bar::new();
         let mut cancelled_at = None;
         while !self.finished.load(Relaxed) {
@@ -148,7 +148,7 @@ impl Shared {
             if is_interrupted || self.deadline.has_passed() {
                 self.monitor.cancel().cancel();
                 // A time limit waits for output to end whole, and for work to be saved.
-                let may_be_ended = is_interrupted || self.kind == Kind::Quiet;
+                let may_be_ended = is_interrupted || self.kind == JobKind::Quiet;
                 if may_be_ended && cancelled_at.get_or_insert_with(Instant::now).elapsed() > grace {
                     drop(bar);
                     return self.end_process();

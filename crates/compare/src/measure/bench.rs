@@ -8,9 +8,9 @@ use std::time::Duration;
 use nqueens_conformance::{Stopwatch, Trial};
 use nqueens_core::{Board, Solver, Task};
 
-use super::climber::{Climber, Gauge, Plan};
+use super::at_size::TimedJob;
 use super::cross_check::cross_check;
-use super::rung::Job;
+use super::timer::{MemoryGauge, SolverTimer, TimingRequest};
 use super::workload::{NamedBoard, Workload};
 use crate::{Machine, Measure, Report, Series, Sizes};
 
@@ -21,9 +21,9 @@ const BUDGET_FOR_GIVEN_BOARDS: Duration = Duration::from_secs(120);
 const FOR_STARTUP: f64 = 0.05;
 
 /// One task for all who take it, on one board or else up through the sizes.
-struct Heat<'a> {
+struct TaskGroup<'a> {
     boards: Vec<Board>,
-    climbers: Vec<Climber<'a>>,
+    timers: Vec<SolverTimer<'a>>,
 }
 
 /// What to time.
@@ -93,7 +93,7 @@ impl Bench {
         workload: &Workload,
         solvers: &[Arc<dyn Solver>],
         machine: Machine,
-        gauge: &mut Gauge<'_>,
+        gauge: &mut MemoryGauge<'_>,
         progress: &mut dyn FnMut(f64),
     ) -> Report {
         let machine = Machine { threads: self.thread_counts()[0], ..machine };
@@ -103,17 +103,17 @@ impl Bench {
         let start = Stopwatch::start();
         let usual = if is_growing { USUAL_BUDGET } else { BUDGET_FOR_GIVEN_BOARDS };
         let budget = self.budget.unwrap_or(usual).as_secs_f64();
-        let heats = self.heats(workload, solvers);
-        let mut to_come: usize = heats.iter().map(|heat| heat.climbers.len()).sum();
-        for mut heat in heats {
+        let groups = self.groups(workload, solvers);
+        let mut to_come: usize = groups.iter().map(|group| group.timers.len()).sum();
+        for mut group in groups {
             let left = budget - start.elapsed().as_secs_f64();
-            let allowance = left * heat.climbers.len() as f64 / to_come.max(1) as f64;
-            to_come -= heat.climbers.len();
-            self.climb(&mut heat, allowance, gauge, &mut || {
+            let allowance = left * group.timers.len() as f64 / to_come.max(1) as f64;
+            to_come -= group.timers.len();
+            self.climb(&mut group, allowance, gauge, &mut || {
                 progress(start.elapsed().as_secs_f64() / budget);
             });
-            for climber in heat.climbers {
-                report.series.push(climber.into_series(&report.machine));
+            for timer in group.timers {
+                report.series.push(timer.into_series(&report.machine));
             }
         }
         self.cross_check(workload, &mut report);
@@ -124,42 +124,46 @@ impl Bench {
         if self.threads.is_empty() { vec![self.trial.threads] } else { self.threads.clone() }
     }
 
-    fn heats<'a>(&self, workload: &Workload, solvers: &'a [Arc<dyn Solver>]) -> Vec<Heat<'a>> {
-        let mut heats = Vec::new();
+    fn groups<'a>(
+        &self,
+        workload: &Workload,
+        solvers: &'a [Arc<dyn Solver>],
+    ) -> Vec<TaskGroup<'a>> {
+        let mut groups = Vec::new();
         for &task in &self.tasks {
             let is_able = |solver: &&Arc<dyn Solver>| workload.admits(&solver.info(), task).is_ok();
             let able: Vec<_> = solvers.iter().filter(is_able).collect();
-            let on_sizes = |sizes: &Sizes, is_asked_for| Heat {
+            let on_sizes = |sizes: &Sizes, is_asked_for| TaskGroup {
                 boards: sizes.ladder().map_while(|size| Board::new(size).ok()).collect(),
-                climbers: self.climbers(&able, task, None, is_asked_for),
+                timers: self.timers(&able, task, None, is_asked_for),
             };
             match workload {
                 Workload::Growing => {
-                    heats.push(on_sizes(&(FIRST_SIZE..=Board::MAX_SIZE).into(), false))
+                    groups.push(on_sizes(&(FIRST_SIZE..=Board::MAX_SIZE).into(), false))
                 }
-                Workload::Sizes(sizes) => heats.push(on_sizes(sizes, true)),
-                Workload::Boards(boards) => heats.extend(boards.iter().map(|named| Heat {
+                Workload::Sizes(sizes) => groups.push(on_sizes(sizes, true)),
+                Workload::Boards(boards) => groups.extend(boards.iter().map(|named| TaskGroup {
                     boards: vec![named.board.clone()],
-                    climbers: self.climbers(&able, task, Some(named), true),
+                    timers: self.timers(&able, task, Some(named), true),
                 })),
             }
         }
-        heats
+        groups
     }
 
-    fn climbers<'a>(
+    fn timers<'a>(
         &self,
         solvers: &[&'a Arc<dyn Solver>],
         task: Task,
         named: Option<&NamedBoard>,
         is_asked_for: bool,
-    ) -> Vec<Climber<'a>> {
+    ) -> Vec<SolverTimer<'a>> {
         let needs_convergence = self.measures.contains(&Measure::Convergence);
         let needs_work =
             needs_convergence || self.measures.iter().any(|measure| measure.is_count());
-        let plan = Plan { is_asked_for, runs: self.runs, needs_work };
+        let plan = TimingRequest { is_asked_for, runs: self.runs, needs_work };
         let board_checksum = named.map(NamedBoard::checksum);
-        let mut climbers = Vec::new();
+        let mut timers = Vec::new();
         for &solver in solvers {
             let info = solver.info();
             let counts = if info.parallel { usize::MAX } else { 1 };
@@ -167,7 +171,7 @@ impl Bench {
                 let mut trial = self.trial.clone();
                 trial.threads = threads;
                 trial.keyless = named.is_some();
-                let job = Job {
+                let job = TimedJob {
                     solver,
                     task,
                     trial,
@@ -179,10 +183,10 @@ impl Bench {
                     board_checksum: board_checksum.clone(),
                     ..Series::new(&info, task)
                 };
-                climbers.push(Climber::new(job, plan, series));
+                timers.push(SolverTimer::new(job, plan, series));
             }
         }
-        climbers
+        timers
     }
 
     fn cross_check(&self, workload: &Workload, report: &mut Report) {
@@ -200,41 +204,40 @@ impl Bench {
 
     fn climb(
         &self,
-        heat: &mut Heat<'_>,
+        group: &mut TaskGroup<'_>,
         allowance: f64,
-        gauge: &mut Gauge<'_>,
+        gauge: &mut MemoryGauge<'_>,
         tick: &mut dyn FnMut(),
     ) {
-        let climbers = &mut heat.climbers;
-        for climber in climbers.iter_mut().filter(|climber| climber.is_program()) {
-            climber.time_startup(FOR_STARTUP * allowance);
+        let timers = &mut group.timers;
+        for timer in timers.iter_mut().filter(|timer| timer.is_program()) {
+            timer.time_startup(FOR_STARTUP * allowance);
         }
-        for (index, board) in heat.boards.iter().enumerate() {
-            let share = share(climbers, allowance);
-            for climber in climbers.iter_mut() {
-                climber.begin(board, share, heat.boards.len() - index);
+        for (index, board) in group.boards.iter().enumerate() {
+            let share = share(timers, allowance);
+            for timer in timers.iter_mut() {
+                timer.begin(board, share, group.boards.len() - index);
             }
             // One run of each solver in turn, so that a slow spell of the machine hits all alike.
-            while climbers.iter().any(Climber::wants_a_run) {
-                for climber in climbers.iter_mut().filter(|climber| climber.wants_a_run()) {
-                    climber.run();
+            while timers.iter().any(SolverTimer::wants_a_run) {
+                for timer in timers.iter_mut().filter(|timer| timer.wants_a_run()) {
+                    timer.run();
                     tick();
                 }
             }
             if self.trial.interrupt.is_cancelled() {
                 return;
             }
-            for climber in climbers.iter_mut() {
-                climber.finish(gauge);
+            for timer in timers.iter_mut() {
+                timer.finish(gauge);
             }
         }
     }
 }
 
 /// The time that each climber who is still at it may spend in all.
-fn share(climbers: &[Climber<'_>], allowance: f64) -> f64 {
-    let (climbing, ended): (Vec<_>, Vec<_>) =
-        climbers.iter().partition(|climber| climber.is_climbing());
-    let spent: f64 = ended.iter().map(|climber| climber.spent()).sum();
+fn share(timers: &[SolverTimer<'_>], allowance: f64) -> f64 {
+    let (climbing, ended): (Vec<_>, Vec<_>) = timers.iter().partition(|timer| timer.is_active());
+    let spent: f64 = ended.iter().map(|timer| timer.spent()).sum();
     (allowance - spent) / climbing.len().max(1) as f64
 }

@@ -7,7 +7,7 @@ use nqueens_conformance::{Fault, Key, Stopwatch, Trial, Verdict, random_board, t
 use nqueens_core::{Board, Info, Progress, Solver, Task, in_parallel};
 
 use super::user_code::{BoardResult, UserCode};
-use crate::records::agreement::{Agreement, Cell};
+use crate::records::agreement::{Agreement, CheckedJob};
 use crate::records::sizes::Sizes;
 
 /// With no sizes given, a solver stops after a board that took this long.
@@ -279,10 +279,10 @@ impl SeededBoard {
     }
 }
 
-fn cells(solver: &str, task: &str, mut marked: Vec<(SeededBoard, Verdict)>) -> Vec<Cell> {
+fn cells(solver: &str, task: &str, mut marked: Vec<(SeededBoard, Verdict)>) -> Vec<CheckedJob> {
     drop_chance_hints(marked.iter_mut().map(|(_, verdict)| verdict));
     let cell = |(question, verdict): (SeededBoard, Verdict)| {
-        let mut cell = Cell::new(solver, task, question.board.size(), &verdict);
+        let mut cell = CheckedJob::new(solver, task, question.board.size(), &verdict);
         cell.board_seed = question.seed;
         cell
     };

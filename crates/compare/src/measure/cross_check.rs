@@ -8,7 +8,7 @@ use nqueens_conformance::Key;
 use nqueens_core::{Board, Task};
 
 use crate::records::series::DISPUTED;
-use crate::{Cell, Finding, Series, Status};
+use crate::{CheckedJob, Finding, Series, Status};
 use nqueens_render::listed;
 
 /// Up to this size the checker's own plain search settles any board in under a second.
@@ -16,7 +16,7 @@ const LARGEST_SEARCHED: usize = 12;
 
 /// Marks each of these series, which are all of `board`, as wrong, disputed or unconfirmed.
 pub(super) fn cross_check(board: &Board, series: &mut [&mut Series]) {
-    let evidence = Evidence::gather(board, series);
+    let evidence = BoardAnswers::gather(board, series);
     for series in series {
         let Some(total) = claimed_total(series) else { continue };
         match evidence.against(total) {
@@ -32,7 +32,7 @@ fn claimed_total(series: &Series) -> Option<u128> {
     (series.task != Task::One.name() || solutions == 0).then_some(solutions)
 }
 
-struct Evidence {
+struct BoardAnswers {
     known_total: Option<u128>,
     /// The most solutions that any solver has shown, and its name.
     shown: Option<(u128, String)>,
@@ -40,7 +40,7 @@ struct Evidence {
     backers: BTreeMap<u128, BTreeSet<String>>,
 }
 
-impl Evidence {
+impl BoardAnswers {
     fn gather(board: &Board, series: &[&mut Series]) -> Self {
         let is_known = board.is_plain() || board.size() <= LARGEST_SEARCHED;
         let known_total = is_known.then(|| Key::new(Task::Count, board).ok()?.total()).flatten();
@@ -98,7 +98,7 @@ impl Evidence {
 
 /// An answer that did not pass has no time.
 fn condemn(series: &mut Series, finding: Finding) {
-    series.end = Some(Cell {
+    series.end = Some(CheckedJob {
         solver: series.solver.clone(),
         task: series.task.clone(),
         n: series.points[0].n,

@@ -1,10 +1,10 @@
 //! Runs solvers, and makes records.
 
+mod at_size;
 pub(crate) mod bench;
 pub(crate) mod check;
-pub(crate) mod climber;
 mod cross_check;
-mod descent;
-mod rung;
+mod pair_history;
+pub(crate) mod timer;
 pub(crate) mod user_code;
 pub(crate) mod workload;

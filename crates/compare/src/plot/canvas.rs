@@ -5,12 +5,12 @@ use nqueens_render::escape_xml;
 use super::looks::{INK, PAPER};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Spot {
+pub(super) struct Pixel {
     pub(super) x: f64,
     pub(super) y: f64,
 }
 
-impl Spot {
+impl Pixel {
     pub(super) fn moved(self, right: f64, down: f64) -> Self {
         Self { x: self.x + right, y: self.y + down }
     }
@@ -78,12 +78,12 @@ impl Lettering {
 pub(super) struct Canvas(String);
 
 impl Canvas {
-    pub(super) fn line(&mut self, spots: &[Spot], colour: &str, width: f64) {
+    pub(super) fn line(&mut self, spots: &[Pixel], colour: &str, width: f64) {
         self.dashed(spots, colour, width, "none");
     }
 
     /// `dashes` is SVG's `stroke-dasharray`.
-    pub(super) fn dashed(&mut self, spots: &[Spot], colour: &str, width: f64, dashes: &str) {
+    pub(super) fn dashed(&mut self, spots: &[Pixel], colour: &str, width: f64, dashes: &str) {
         self.0 += &format!(
             "<polyline fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\" \
              stroke-dasharray=\"{dashes}\" points=\"{}\"/>\n",
@@ -91,17 +91,17 @@ impl Canvas {
         );
     }
 
-    pub(super) fn mark(&mut self, corners: &[Spot], fill: &str, outline: &str) {
+    pub(super) fn mark(&mut self, corners: &[Pixel], fill: &str, outline: &str) {
         let points = points(corners);
         self.0 += &format!("<polygon fill=\"{fill}\" stroke=\"{outline}\" points=\"{points}\"/>\n");
     }
 
-    pub(super) fn band(&mut self, corners: &[Spot], colour: &str) {
+    pub(super) fn band(&mut self, corners: &[Pixel], colour: &str) {
         let points = points(corners);
         self.0 += &format!("<polygon fill=\"{colour}\" opacity=\"0.14\" points=\"{points}\"/>\n");
     }
 
-    pub(super) fn text(&mut self, text: &str, Spot { x, y }: Spot, lettering: Lettering) {
+    pub(super) fn text(&mut self, text: &str, Pixel { x, y }: Pixel, lettering: Lettering) {
         let Lettering { size, anchor, is_upright } = lettering;
         let turn = if is_upright { "" } else { " rotate(-90)" };
         self.0 += &format!(
@@ -112,7 +112,7 @@ impl Canvas {
     }
 
     /// Adds another picture, with its top left here.
-    pub(super) fn place(&mut self, other: &Self, Spot { x, y }: Spot) {
+    pub(super) fn place(&mut self, other: &Self, Pixel { x, y }: Pixel) {
         self.0 +=
             &format!("<g class=\"panel\" transform=\"translate({x} {y})\">\n{}</g>\n", other.0);
     }
@@ -127,6 +127,6 @@ impl Canvas {
     }
 }
 
-fn points(spots: &[Spot]) -> String {
-    Vec::from_iter(spots.iter().map(|Spot { x, y }| format!("{x:.1},{y:.1}"))).join(" ")
+fn points(spots: &[Pixel]) -> String {
+    Vec::from_iter(spots.iter().map(|Pixel { x, y }| format!("{x:.1},{y:.1}"))).join(" ")
 }

@@ -3,8 +3,8 @@
 use crate::views::speed::chart::{Along, Curve, Dot};
 
 use super::axes::{dots, ideal_speed_up};
-use super::canvas::{Canvas, Spot};
-use super::frame::Frame;
+use super::canvas::{Canvas, Pixel};
+use super::frame::PlotFrame;
 use super::legend;
 use super::looks::{INK, Look};
 use super::notes::{has_bars, is_crowded};
@@ -21,7 +21,7 @@ const BETWEEN_BARS: f64 = 2.5;
 impl Panel {
     pub(super) fn draw(&self) -> Canvas {
         let mut canvas = Canvas::default();
-        let frame = &Frame::new(self);
+        let frame = &PlotFrame::new(self);
         frame.draw(&mut canvas);
         if self.along == Along::Threads {
             let threads = Scale::spanning(dots(&self.curves).map(|dot| dot.x));
@@ -56,7 +56,7 @@ impl Panel {
 /// Draws one curve.
 struct Pen<'a> {
     canvas: &'a mut Canvas,
-    frame: &'a Frame<'a>,
+    frame: &'a PlotFrame<'a>,
     look: Look,
 }
 
@@ -91,7 +91,7 @@ impl Pen<'_> {
         self.joined_dots(curve, shift, 1);
     }
 
-    fn stairs(&self, curve: &Curve, value: fn(&Dot) -> f64) -> Vec<Spot> {
+    fn stairs(&self, curve: &Curve, value: fn(&Dot) -> f64) -> Vec<Pixel> {
         let mut spots = vec![self.frame.spot(curve.dots[0].x, value(&curve.dots[0]))];
         for pair in curve.dots.windows(2) {
             spots.extend(pair.iter().map(|dot| self.frame.spot(pair[1].x, value(dot))));
@@ -116,7 +116,7 @@ impl Pen<'_> {
     }
 }
 
-fn at_intervals(line: &[Spot], first: f64) -> Vec<Spot> {
+fn at_intervals(line: &[Pixel], first: f64) -> Vec<Pixel> {
     let mut spots = Vec::new();
     let mut to_next = first;
     for pair in line.windows(2) {

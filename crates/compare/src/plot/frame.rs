@@ -3,7 +3,7 @@
 use crate::views::speed::chart::Along;
 
 use super::axes::{Axis, Tick};
-use super::canvas::{Canvas, Lettering, Spot};
+use super::canvas::{Canvas, Lettering, Pixel};
 use super::legend;
 use super::looks::{GRID, INK};
 use super::panels::Panel;
@@ -26,7 +26,7 @@ const MOST_TITLE_LINES: usize = 2;
 /// Always left free, so that panels which share their axes line up.
 const NOTE_LINES: f64 = 2.0;
 
-pub(super) struct Frame<'a> {
+pub(super) struct PlotFrame<'a> {
     panel: &'a Panel,
     horizontal: &'a Axis,
     vertical: &'a Axis,
@@ -43,7 +43,7 @@ pub(super) fn right_margin(panel: &Panel) -> f64 {
     if panel.has_legend() { legend::width(panel) } else { LEAST_MARGIN }
 }
 
-impl<'a> Frame<'a> {
+impl<'a> PlotFrame<'a> {
     pub(super) fn new(panel: &'a Panel) -> Self {
         let is_sideways = panel.along == Along::Nothing;
         let (horizontal, vertical) = match is_sideways {
@@ -72,11 +72,11 @@ impl<'a> Frame<'a> {
     }
 
     /// The spot of a value `y` at `x`. Where each curve is one dot, its value goes to the right.
-    pub(super) fn spot(&self, x: f64, y: f64) -> Spot {
+    pub(super) fn spot(&self, x: f64, y: f64) -> Pixel {
         let (base, value) = (self.panel.base.share(x), self.panel.values.share(y));
         match self.panel.along {
-            Along::Nothing => Spot { x: self.x(value), y: self.y(base) },
-            _ => Spot { x: self.x(base), y: self.y(value) },
+            Along::Nothing => Pixel { x: self.x(value), y: self.y(base) },
+            _ => Pixel { x: self.x(base), y: self.y(value) },
         }
     }
 
@@ -94,16 +94,16 @@ impl<'a> Frame<'a> {
         self.draw_title(canvas);
         self.draw_horizontal(canvas);
         self.draw_vertical(canvas);
-        let corner = Spot { x: self.left, y: self.bottom };
+        let corner = Pixel { x: self.left, y: self.bottom };
         canvas.line(
-            &[Spot { y: self.top, ..corner }, corner, Spot { x: self.right, ..corner }],
+            &[Pixel { y: self.top, ..corner }, corner, Pixel { x: self.right, ..corner }],
             INK,
             1.0,
         );
         let line = Lettering::NOTE.line_height();
         for (index, note) in self.panel.notes.iter().enumerate() {
             let y = HEIGHT - EDGE - line * (NOTE_LINES - index as f64 - 0.5);
-            canvas.text(note, Spot { x: EDGE, y }, Lettering::NOTE);
+            canvas.text(note, Pixel { x: EDGE, y }, Lettering::NOTE);
         }
     }
 
@@ -116,7 +116,7 @@ impl<'a> Frame<'a> {
         let lines = cut.map_or(vec![&title[..]], |cut| vec![&title[..=cut], &title[cut + 2..]]);
         for (above, line) in lines.into_iter().rev().enumerate() {
             let y = self.top - GAP - lettering.line_height() * (above as f64 + 0.5);
-            canvas.text(&lettering.fitted(line, room), Spot { x: EDGE, y }, lettering);
+            canvas.text(&lettering.fitted(line, room), Pixel { x: EDGE, y }, lettering);
         }
     }
 
@@ -125,8 +125,8 @@ impl<'a> Frame<'a> {
         let line = centred.line_height();
         let room = |label: &str| if self.turns_names { line } else { centred.width(label) + GAP };
         for tick in spaced(self.horizontal, |share| self.x(share), room) {
-            let foot = Spot { x: self.x(tick.share), y: self.bottom };
-            canvas.line(&[Spot { y: self.top, ..foot }, foot], GRID, 1.0);
+            let foot = Pixel { x: self.x(tick.share), y: self.bottom };
+            canvas.line(&[Pixel { y: self.top, ..foot }, foot], GRID, 1.0);
             if self.turns_names {
                 let name = centred.fitted(&tick.label, LONGEST_NAME_BELOW);
                 canvas.text(&name, foot.moved(0.0, GAP), Lettering::RIGHT_ALIGNED.turned());
@@ -136,20 +136,20 @@ impl<'a> Frame<'a> {
         }
         let y = HEIGHT - EDGE - NOTE_LINES * Lettering::NOTE.line_height() - GAP - line / 2.0;
         let title = centred.fitted(&self.horizontal.title, self.right - self.left);
-        canvas.text(&title, Spot { x: self.x(0.5), y }, centred)
+        canvas.text(&title, Pixel { x: self.x(0.5), y }, centred)
     }
 
     fn draw_vertical(&self, canvas: &mut Canvas) {
         let lettering = Lettering::RIGHT_ALIGNED;
         for tick in spaced(self.vertical, |share| self.y(share), |_| lettering.size) {
-            let start = Spot { x: self.left, y: self.y(tick.share) };
-            canvas.line(&[start, Spot { x: self.right, ..start }], GRID, 1.0);
+            let start = Pixel { x: self.left, y: self.y(tick.share) };
+            canvas.line(&[start, Pixel { x: self.right, ..start }], GRID, 1.0);
             let label = lettering.fitted(&tick.label, LONGEST_NAME_BESIDE);
             canvas.text(&label, start.moved(-GAP, 0.0), lettering);
         }
         let lettering = Lettering::CENTRED.turned();
         let title = lettering.fitted(&self.vertical.title, HEIGHT - 2.0 * self.top);
-        canvas.text(&title, Spot { x: EDGE + lettering.size / 2.0, y: self.y(0.5) }, lettering)
+        canvas.text(&title, Pixel { x: EDGE + lettering.size / 2.0, y: self.y(0.5) }, lettering)
     }
 }
 

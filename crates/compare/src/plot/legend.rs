@@ -1,7 +1,7 @@
 //! The list of names to the right of a panel's curves.
 
-use super::canvas::{Canvas, Lettering, Spot};
-use super::frame::Frame;
+use super::canvas::{Canvas, Lettering, Pixel};
+use super::frame::PlotFrame;
 use super::panels::Panel;
 
 /// The length of the piece of line before each name.
@@ -23,7 +23,7 @@ pub(super) fn width(panel: &Panel) -> f64 {
 }
 
 /// The names are in the order of the curves, from the highest down, at the last place that all reach.
-pub(super) fn draw(canvas: &mut Canvas, frame: &Frame<'_>, panel: &Panel) {
+pub(super) fn draw(canvas: &mut Canvas, frame: &PlotFrame<'_>, panel: &Panel) {
     let ends = panel.curves.iter().filter_map(|curve| curve.dots.last());
     let shared_end = ends.map(|dot| dot.x).fold(f64::INFINITY, f64::min);
     let height = |index: usize| {
@@ -32,7 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame<'_>, panel: &Panel) {
     };
     let mut order: Vec<_> = (0..panel.curves.len()).collect();
     order.sort_by(|&a, &b| height(b).total_cmp(&height(a)));
-    let mut at = Spot { x: frame.right + GAP, y: frame.top + GAP };
+    let mut at = Pixel { x: frame.right + GAP, y: frame.top + GAP };
     for index in order {
         let look = panel.looks[index];
         look.line(canvas, &[at, at.moved(SAMPLE, 0.0)]);

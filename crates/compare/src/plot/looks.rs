@@ -1,6 +1,6 @@
 //! Each solver has a colour, a mark and a kind of line of its own, so a plot also reads in grey.
 
-use super::canvas::{Canvas, Spot};
+use super::canvas::{Canvas, Pixel};
 use super::panels::Panel;
 
 /// The study page restyles these three by their values, for its dark theme.
@@ -17,18 +17,18 @@ pub(super) const COLOURS: [&str; 10] = [
 ];
 /// The three lengths have no common factor, so the first 210 looks all differ.
 const DASHES: [&str; 3] = ["none", "7 3", "2 2.5"];
-const MARKS: [Mark; 7] = [
-    Mark { corners: 12, turn: 0.0, radii: [3.6, 3.6] },
-    Mark { corners: 4, turn: 45.0, radii: [4.5, 4.5] },
-    Mark { corners: 3, turn: 0.0, radii: [4.8, 4.8] },
-    Mark { corners: 4, turn: 0.0, radii: [5.0, 3.6] },
-    Mark { corners: 3, turn: 180.0, radii: [4.8, 4.8] },
-    Mark { corners: 10, turn: 0.0, radii: [5.2, 2.2] },
-    Mark { corners: 8, turn: 45.0, radii: [5.4, 1.6] },
+const MARKS: [MarkShape; 7] = [
+    MarkShape { corners: 12, turn: 0.0, radii: [3.6, 3.6] },
+    MarkShape { corners: 4, turn: 45.0, radii: [4.5, 4.5] },
+    MarkShape { corners: 3, turn: 0.0, radii: [4.8, 4.8] },
+    MarkShape { corners: 4, turn: 0.0, radii: [5.0, 3.6] },
+    MarkShape { corners: 3, turn: 180.0, radii: [4.8, 4.8] },
+    MarkShape { corners: 10, turn: 0.0, radii: [5.2, 2.2] },
+    MarkShape { corners: 8, turn: 45.0, radii: [5.4, 1.6] },
 ];
 
 /// A polygon whose corners lie at two distances from its centre, in turn.
-struct Mark {
+struct MarkShape {
     corners: usize,
     /// The direction of the first corner, in degrees from straight up.
     turn: f64,
@@ -57,12 +57,12 @@ impl Look {
         COLOURS[self.0 % COLOURS.len()]
     }
 
-    pub(super) fn line(self, canvas: &mut Canvas, spots: &[Spot]) {
+    pub(super) fn line(self, canvas: &mut Canvas, spots: &[Pixel]) {
         canvas.dashed(spots, self.colour(), LINE_WIDTH, DASHES[self.0 % DASHES.len()]);
     }
 
-    pub(super) fn mark(self, canvas: &mut Canvas, at: Spot, is_hollow: bool) {
-        let Mark { corners, turn, radii } = MARKS[self.0 % MARKS.len()];
+    pub(super) fn mark(self, canvas: &mut Canvas, at: Pixel, is_hollow: bool) {
+        let MarkShape { corners, turn, radii } = MARKS[self.0 % MARKS.len()];
         let corner = |index: usize| {
             let angle = (turn + 360.0 * index as f64 / corners as f64).to_radians();
             at.moved(radii[index % 2] * angle.sin(), -radii[index % 2] * angle.cos())

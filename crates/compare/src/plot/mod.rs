@@ -16,7 +16,7 @@ mod scale;
 use nqueens_core::Task;
 
 use crate::{Measure, Report};
-use canvas::{Canvas, Spot};
+use canvas::{Canvas, Pixel};
 use frame::{HEIGHT, WIDTH};
 pub use panels::Panel;
 
@@ -40,7 +40,7 @@ impl Report {
         let mut canvas = Canvas::default();
         for (index, panel) in panels.iter().enumerate() {
             let (row, column) = (index / PANELS_IN_A_ROW, index % PANELS_IN_A_ROW);
-            canvas.place(&panel.draw(), Spot { x: WIDTH * column as f64, y: HEIGHT * row as f64 });
+            canvas.place(&panel.draw(), Pixel { x: WIDTH * column as f64, y: HEIGHT * row as f64 });
         }
         let columns = panels.len().clamp(1, PANELS_IN_A_ROW);
         let rows = panels.len().div_ceil(PANELS_IN_A_ROW).max(1);

@@ -37,7 +37,7 @@ pub struct Panel {
     pub(super) margin: f64,
 }
 
-struct Group {
+struct CurveGroup {
     heading: Option<String>,
     curves: Vec<Curve>,
 }
@@ -82,7 +82,7 @@ fn split(mut chart: Chart, measure: Measure) -> Vec<Panel> {
             shared_base.clone()
         };
         let first = panels.len();
-        for Group { heading, mut curves } in groups(alike, &chart.along) {
+        for CurveGroup { heading, mut curves } in groups(alike, &chart.along) {
             let shared_name = shorten_labels(&mut curves, &chart.along);
             let heading = shared_name.or(heading.map(|heading| format!(": {heading}")));
             let base = match chart.along {
@@ -108,10 +108,10 @@ fn split(mut chart: Chart, measure: Measure) -> Vec<Panel> {
 
 /// One group if the curves are few. If not, one for each family, and several for a large family.
 /// A user's own programs join each group, if they are few enough, since they are there to be compared.
-fn groups(curves: Vec<Curve>, along: &Along) -> Vec<Group> {
+fn groups(curves: Vec<Curve>, along: &Along) -> Vec<CurveGroup> {
     let most = if *along == Along::Nothing { MOST_NAMES } else { COLOURS.len() };
     if curves.len() <= most {
-        return vec![Group { heading: None, curves }];
+        return vec![CurveGroup { heading: None, curves }];
     }
     let are_few = curves.iter().filter(|curve| curve.family == OTHERS).count() <= MOST_GUESTS;
     let (guests, curves): (Vec<_>, Vec<_>) =
@@ -124,7 +124,7 @@ fn groups(curves: Vec<Curve>, along: &Along) -> Vec<Group> {
         let stem = |curve: &Curve| curve.label.rsplit_once(':').map(|(stem, _)| stem.to_owned());
         for kin in rows::groups(family, |curve| stem(curve).filter(|_| is_large)) {
             let even_size = kin.len().div_ceil(kin.len().div_ceil(room));
-            groups.extend(kin.chunks(even_size).map(|curves| Group {
+            groups.extend(kin.chunks(even_size).map(|curves| CurveGroup {
                 heading: Some(curves[0].family.into()),
                 curves: [curves, &guests].concat(),
             }));

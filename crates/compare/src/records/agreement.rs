@@ -136,7 +136,7 @@ impl Finding {
 /// One solver on one job.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Cell {
+pub struct CheckedJob {
     /// The solver's name.
     pub solver: String,
     /// The task's name.
@@ -153,7 +153,7 @@ pub struct Cell {
     pub findings: Vec<Finding>,
 }
 
-impl Cell {
+impl CheckedJob {
     pub(crate) fn new(solver: &str, task: &str, n: usize, verdict: &Verdict) -> Self {
         let findings = Finding::all_of(verdict);
         Self {
@@ -170,7 +170,7 @@ impl Cell {
 /// One solver on one task, summed up over its boards.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Standing {
+pub struct SolverResult {
     /// The solver's name.
     pub solver: String,
     /// The task's name.
@@ -188,7 +188,7 @@ pub struct Standing {
 #[non_exhaustive]
 pub struct Agreement {
     /// For each task and solver, its sizes in ascending order.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<CheckedJob>,
     /// A sentence for each solver that could not take part.
     pub left_out: Vec<String>,
     /// The solvers and programs, in the order in which they were given.
@@ -233,8 +233,8 @@ impl Agreement {
     }
 
     /// Each solver's standing in each task.
-    pub fn standings(&self) -> Vec<Standing> {
-        self.series().map(|cells| self.standing(cells)).collect()
+    pub fn results(&self) -> Vec<SolverResult> {
+        self.series().map(|cells| self.result(cells)).collect()
     }
 
     /// What is known of the program of this name, beside its cells.
@@ -244,7 +244,11 @@ impl Agreement {
 
     /// The cell to show of those with this verdict: the first, but for a program the first from
     /// n = 4 up, since a fault at a smaller size would hide it.
-    pub(crate) fn first_with<'a>(&self, series: &'a [Cell], verdict: Status) -> Option<&'a Cell> {
+    pub(crate) fn first_with<'a>(
+        &self,
+        series: &'a [CheckedJob],
+        verdict: Status,
+    ) -> Option<&'a CheckedJob> {
         const TELLING_SIZE: usize = 4;
         let cells = series.iter().filter(|cell| cell.verdict == verdict && !self.is_excused(cell));
         cells.min_by_key(|cell| cell.n < TELLING_SIZE && self.programs.contains_key(&cell.solver))
@@ -260,16 +264,16 @@ impl Agreement {
     }
 
     /// The cells of each solver in each task: the plain boards, then the random ones.
-    pub(crate) fn series(&self) -> impl Iterator<Item = &[Cell]> {
+    pub(crate) fn series(&self) -> impl Iterator<Item = &[CheckedJob]> {
         self.cells.chunk_by(|a, b| a.solver == b.solver && a.task == b.task)
     }
 
-    pub(crate) fn standing(&self, series: &[Cell]) -> Standing {
+    pub(crate) fn result(&self, series: &[CheckedJob]) -> SolverResult {
         let sizes = |is_wanted: fn(Status) -> bool| {
             series.iter().filter(move |cell| is_wanted(cell.verdict)).map(|cell| cell.n)
         };
         let first_failure = sizes(Status::is_failure).min();
-        Standing {
+        SolverResult {
             solver: series[0].solver.clone(),
             task: series[0].task.clone(),
             verdict: self.worst(series),
@@ -280,12 +284,12 @@ impl Agreement {
         }
     }
 
-    pub(crate) fn is_excused(&self, cell: &Cell) -> bool {
+    pub(crate) fn is_excused(&self, cell: &CheckedJob) -> bool {
         matches!(cell.verdict, Status::GaveUp | Status::NotTried)
             && self.excused.contains(&cell.solver)
     }
 
-    pub(crate) fn worst<'a>(&self, cells: impl IntoIterator<Item = &'a Cell>) -> Status {
+    pub(crate) fn worst<'a>(&self, cells: impl IntoIterator<Item = &'a CheckedJob>) -> Status {
         let counted = cells.into_iter().filter(|cell| !self.is_excused(cell));
         counted.map(|cell| cell.verdict).max().unwrap_or(Status::Unsupported)
     }

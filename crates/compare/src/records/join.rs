@@ -10,7 +10,7 @@ use super::series::Series;
 
 /// What two series must share to become one.
 #[derive(PartialEq, Eq, Hash)]
-struct Job {
+struct SeriesKey {
     solver: String,
     task: String,
     board: Option<String>,
@@ -26,13 +26,13 @@ impl Report {
     pub fn joined(mut self, other: Self) -> Self {
         self.climbed &= other.climbed;
         self.runs = self.runs.filter(|_| self.runs == other.runs);
-        let mut places: HashMap<Job, Vec<usize>> = HashMap::new();
+        let mut places: HashMap<SeriesKey, Vec<usize>> = HashMap::new();
         for (place, series) in self.series.iter().enumerate() {
             places.entry(series.job()).or_default().push(place);
         }
         let earlier = self.series.clone();
         for mut series in other.series {
-            while earlier.iter().any(|known| known.is_on_a_namesake_of(&series)) {
+            while earlier.iter().any(|known| known.is_on_another_board_named_like(&series)) {
                 series.board = series.board.map(|name| name + "′");
             }
             let machine = series.machine.take().unwrap_or_else(|| other.machine.clone());
@@ -54,8 +54,8 @@ impl Report {
 }
 
 impl Series {
-    fn job(&self) -> Job {
-        Job {
+    fn job(&self) -> SeriesKey {
+        SeriesKey {
             solver: self.solver.clone(),
             task: self.task.clone(),
             board: self.board.clone(),

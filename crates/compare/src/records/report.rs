@@ -1,7 +1,7 @@
 use nqueens_core::Task;
 use serde::{Deserialize, Serialize};
 
-use super::agreement::{Agreement, Cell};
+use super::agreement::{Agreement, CheckedJob};
 use super::machine::Machine;
 use super::series::Series;
 
@@ -62,7 +62,7 @@ impl Report {
     /// The verdicts, since every timed answer was checked.
     pub fn agreement(&self) -> Agreement {
         let cells = self.series.iter().flat_map(|series| {
-            series.sizes().into_iter().map(|n| Cell {
+            series.sizes().into_iter().map(|n| CheckedJob {
                 solver: series.solver.clone(),
                 task: series.task.clone(),
                 n,

@@ -35,7 +35,7 @@ impl Series {
         let n = self.points.iter().rfind(|point| point.median() <= 1.0)?.n;
         let next_is_slower =
             self.at(n + 1).is_some() || self.waited_at(n + 1).is_some_and(|waited| waited >= 1.0);
-        Some(LargestInASecond { n, at_least: !next_is_slower || self.is_erratic() })
+        Some(LargestInASecond { n, at_least: !next_is_slower || self.depends_on_luck() })
     }
 
     /// How a measure grows with n at the largest sizes. It is the mean of the last two steps, since
@@ -51,7 +51,7 @@ impl Series {
         let &[.., first, (before, _), last] = values.as_slice() else { return None };
         let is_per_doubling = before >= DOUBLING_FROM && last.0 > before + before / 4;
         let (fewest_steps, most_steps) =
-            if self.is_erratic() && !is_per_doubling { (5, 6) } else { (2, 3) };
+            if self.depends_on_luck() && !is_per_doubling { (5, 6) } else { (2, 3) };
         let pairs = values.windows(2).rev().take(most_steps);
         let factors: Vec<_> = pairs.map(|pair| factor(pair[0], pair[1], is_per_doubling)).collect();
         let least = factors.iter().copied().fold(f64::INFINITY, f64::min);
@@ -66,10 +66,10 @@ impl Series {
     /// The likely time at a larger size. It is a guess, so it only plans runs and is never shown.
     pub(crate) fn forecast(&self, n: usize) -> f64 {
         match self.points.as_slice() {
-            [.., last] if self.is_erratic() && last.n >= DOUBLING_FROM => {
+            [.., last] if self.depends_on_luck() && last.n >= DOUBLING_FROM => {
                 last.median() * n as f64 / last.n as f64
             }
-            [.., first, _, last] if !self.is_erratic() => {
+            [.., first, _, last] if !self.depends_on_luck() => {
                 let factor = factor((first.n, first.median()), (last.n, last.median()), false);
                 last.median() * factor.max(1.0).powf((n - last.n) as f64)
             }

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use nqueens_core::{Family, Info, Task};
 use serde::{Deserialize, Serialize};
 
-use super::agreement::{Cell, Status};
+use super::agreement::{CheckedJob, Status};
 use super::convergence::Convergence;
 use super::decimal;
 use super::machine::Machine;
@@ -47,7 +47,7 @@ pub struct Series {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub misses: Vec<Miss>,
     /// The size that it did not get right, if the climb ended on one.
-    pub end: Option<Cell>,
+    pub end: Option<CheckedJob>,
     /// How long that last size was waited for.
     pub waited_seconds: f64,
     /// The seed of the run that it did not get right, for a solver that takes one.
@@ -138,7 +138,7 @@ impl Series {
     }
 
     /// Whether the two ran on boards that have one name and are known to differ.
-    pub(crate) fn is_on_a_namesake_of(&self, other: &Self) -> bool {
+    pub(crate) fn is_on_another_board_named_like(&self, other: &Self) -> bool {
         let checksums = self.board_checksum.as_ref().zip(other.board_checksum.as_ref());
         let solutions = |series: &Self| series.points.first()?.solutions;
         // Older files have no checksum, but a different answer shows a different board too.
@@ -152,12 +152,12 @@ impl Series {
         self.misses[first..].iter().take_while(move |miss| miss.n == n)
     }
 
-    pub(crate) fn end_at(&self, n: usize) -> Option<&Cell> {
+    pub(crate) fn end_at(&self, n: usize) -> Option<&CheckedJob> {
         self.end.as_ref().filter(|end| end.n == n)
     }
 
     /// The answer that was wrong or unreadable.
-    pub(crate) fn fault(&self) -> Option<&Cell> {
+    pub(crate) fn fault(&self) -> Option<&CheckedJob> {
         self.end.as_ref().filter(|end| end.verdict >= Status::Unreadable)
     }
 
@@ -176,7 +176,7 @@ impl Series {
     }
 
     /// Whether its time swings with the luck of each n, as a search for one solution does.
-    pub(crate) fn is_erratic(&self) -> bool {
+    pub(crate) fn depends_on_luck(&self) -> bool {
         self.task == Task::One.name()
     }
 }

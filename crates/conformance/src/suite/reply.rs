@@ -11,7 +11,7 @@ use crate::published;
 const MOST_ROWS: usize = 5_000_000;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Reply {
+pub(super) enum SolverReply {
     Count(u128),
     NoSolution,
     One {
@@ -27,7 +27,7 @@ pub(super) enum Reply {
     },
 }
 
-impl Reply {
+impl SolverReply {
     /// Whether this can be the whole answer for the plain board of this size, by what is published.
     pub(super) fn is_whole(&self, size: usize) -> bool {
         let total = published::total(size);
@@ -49,15 +49,15 @@ pub(super) fn attempt(
     task: Task,
     board: &Board,
     context: &mut Context<'_>,
-) -> Result<Reply, Error> {
+) -> Result<SolverReply, Error> {
     match task {
-        Task::Count => solver.count(board, context).map(Reply::Count),
-        Task::One => {
-            Ok(solver.one(board, context)?.map_or(Reply::NoSolution, |found| Reply::One {
+        Task::Count => solver.count(board, context).map(SolverReply::Count),
+        Task::One => Ok(solver.one(board, context)?.map_or(SolverReply::NoSolution, |found| {
+            SolverReply::One {
                 hash: hash(found.columns().take(MOST_ROWS).collect::<Vec<_>>()),
                 is_valid: board.size() > MOST_ROWS || verify_placement(board, &found).is_ok(),
-            }))
-        }
+            }
+        })),
         _ => {
             let (mut length, mut set, mut sequence) = (0, 0_u64, 0);
             solver.all(board, context, &mut |columns| {
@@ -66,7 +66,7 @@ pub(super) fn attempt(
                 sequence = hash((sequence, columns));
                 ControlFlow::Continue(())
             })?;
-            Ok(Reply::All { length, set, sequence })
+            Ok(SolverReply::All { length, set, sequence })
         }
     }
 }

@@ -16,7 +16,7 @@ pub(super) struct Keyless {
 }
 
 #[derive(Default, PartialEq)]
-pub(super) struct Claim {
+pub(super) struct UnverifiedAnswer {
     solutions: u128,
     /// The placements that were given, one after the other.
     columns: Vec<u32>,
@@ -29,7 +29,7 @@ impl Keyless {
         Self { task, board: board.clone() }
     }
 
-    fn take_down(&self, claim: &mut Claim, placement: &[u32]) -> ControlFlow<()> {
+    fn take_down(&self, claim: &mut UnverifiedAnswer, placement: &[u32]) -> ControlFlow<()> {
         if placement.len() != self.board.size() {
             claim.misfit = Some(placement.to_vec());
             return ControlFlow::Break(());
@@ -42,10 +42,14 @@ impl Keyless {
 }
 
 impl Examiner for Keyless {
-    type Answer = Claim;
+    type Answer = UnverifiedAnswer;
 
-    fn take_answer(&self, solver: &dyn Solver, context: &mut Context<'_>) -> Result<Claim, Error> {
-        let mut claim = Claim::default();
+    fn take_answer(
+        &self,
+        solver: &dyn Solver,
+        context: &mut Context<'_>,
+    ) -> Result<UnverifiedAnswer, Error> {
+        let mut claim = UnverifiedAnswer::default();
         match self.task {
             Task::Count => claim.solutions = solver.count(&self.board, context)?,
             Task::One => {
@@ -64,7 +68,7 @@ impl Examiner for Keyless {
         Ok(claim)
     }
 
-    fn faults(&self, claim: &Claim, order: Order) -> Vec<Fault> {
+    fn faults(&self, claim: &UnverifiedAnswer, order: Order) -> Vec<Fault> {
         let mut placements: Vec<_> = claim.columns.chunks(self.board.size().max(1)).collect();
         let invalid = claim.misfit.as_deref().iter().chain(&placements).find_map(|placement| {
             let flaw = verify(&self.board, placement).err()?;
@@ -79,7 +83,7 @@ impl Examiner for Keyless {
         [invalid, late, repeated].into_iter().flatten().collect()
     }
 
-    fn on_trust(&self, claim: &Claim) -> Option<u128> {
+    fn on_trust(&self, claim: &UnverifiedAnswer) -> Option<u128> {
         Some(claim.solutions)
     }
 

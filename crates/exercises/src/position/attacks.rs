@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use nqueens_core::{Attack, Square};
 
 /// The queens of each row, column and diagonal that holds more than one.
-pub(super) struct Lines(Vec<Vec<Square>>);
+pub(super) struct QueensOnLines(Vec<Vec<Square>>);
 
-impl Lines {
+impl QueensOnLines {
     pub(super) fn through(queens: &[Square]) -> Self {
         let mut lines = BTreeMap::<_, Vec<_>>::new();
         for &queen in queens {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::attacks::Lines;
+use super::attacks::QueensOnLines;
 use super::{Moves, Position};
 use nqueens_render::board::{Diagram, Ground, Mark, Sheet, TextLayout, every_square};
 
@@ -51,7 +51,7 @@ impl Position {
                 diagram[queen].ground = Ground::Given;
             }
         }
-        for queen in Lines::through(&self.queens).attacked() {
+        for queen in QueensOnLines::through(&self.queens).attacked() {
             diagram[queen].mark = Mark::AttackedQueen;
         }
         diagram.attacks.clone_from(&self.attacks);

@@ -13,7 +13,7 @@ pub use read::Positions;
 
 use crate::error::Result;
 use crate::json;
-use attacks::Lines;
+use attacks::QueensOnLines;
 use nqueens_render::board::Medium;
 
 /// Any number of queens on any squares of a board, and what is wrong with them.
@@ -55,7 +55,7 @@ impl Position {
         queens.dedup();
         let faults: Vec<_> = faults(board, &queens).map(|flaw| flaw.to_string()).collect();
         queens.retain(|&queen| is_on(board, queen));
-        let lines = Lines::through(&queens);
+        let lines = QueensOnLines::through(&queens);
         let pairs = lines.pairs();
         Ok(Self {
             size,

@@ -9,7 +9,6 @@ use nqueens_render::board::every_square;
 
 /// What would come of moving one queen along her row.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Moves {
     /// For each row and column, the attacking pairs once that row's queen has moved there. It is
     /// `None` where she stands, on a blocked square, and in the row of a fixed queen.

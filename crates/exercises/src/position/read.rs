@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use nqueens_core::Board;
-use nqueens_formats::{Noted, Placements, Queens, Reader, decode};
+use nqueens_formats::{Noted, Placements, ReadQueens, Reader, decode};
 
 use super::Position;
 use crate::error::Result;
@@ -14,7 +14,6 @@ use nqueens_render::board::{Medium, every_square};
 
 /// What a text shows.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Positions {
     /// At least one.
     pub positions: Vec<Position>,
@@ -76,10 +75,10 @@ impl Positions {
 }
 
 /// Each with its line. A mere list of squares has the size of the question, or else enough to hold it.
-fn placements(answers: &Placements, question: Option<&Board>) -> Result<Vec<(usize, Queens)>> {
+fn placements(answers: &Placements, question: Option<&Board>) -> Result<Vec<(usize, ReadQueens)>> {
     Medium::Text
         .admits(answers.iter().next().map_or(0, |(_, first)| first.size()), answers.count())?;
-    let extent = |queens: Queens| {
+    let extent = |queens: ReadQueens| {
         let lines = queens.squares().map(|queen| queen.row.max(queen.column).saturating_add(1));
         lines.max().filter(|&extent| queens.columns().is_none() && extent > queens.size())
     };
@@ -95,7 +94,7 @@ fn placements(answers: &Placements, question: Option<&Board>) -> Result<Vec<(usi
 }
 
 /// Whether it has blocked squares. A mark that may as well be a queen is one, if each row has one.
-fn shows_more(board: &Noted<Board>, answer: &Queens) -> bool {
+fn shows_more(board: &Noted<Board>, answer: &ReadQueens) -> bool {
     let is_in_doubt = board.value.fixed().is_empty() && !board.notes.is_empty();
     board.value.has_blocks() && !(is_in_doubt && answer.columns().is_some())
 }

@@ -15,17 +15,17 @@ use crate::solutions;
 use nqueens_render::board::every_square;
 
 /// A bit for each square, in reading order, of a board up to n = 11.
-type Set = u128;
+type SolutionSet = u128;
 
 /// The least image of each.
 pub(super) fn draft(size: usize, clues: Clues, context: &Context<'_>) -> Result<BTreeSet<Draft>> {
     let all = solutions::sorted(&Board::new(size)?, context)?;
-    let bit = |square: Square| -> Set { 1 << (square.row * size + square.column) };
-    let set_of = |solution: &Vec<u32>| queens_of(solution).map(bit).sum::<Set>();
+    let bit = |square: Square| -> SolutionSet { 1 << (square.row * size + square.column) };
+    let set_of = |solution: &Vec<u32>| queens_of(solution).map(bit).sum::<SolutionSet>();
     let mut drafts = BTreeSet::new();
     for solution in all.iter().filter(|solution| is_least_of_class(solution)) {
         let ours = set_of(solution);
-        let ruling_out = |theirs: Set| match clues {
+        let ruling_out = |theirs: SolutionSet| match clues {
             Clues::Queens => ours & !theirs,
             Clues::Blocks => theirs & !ours,
         };
@@ -39,7 +39,12 @@ pub(super) fn draft(size: usize, clues: Clues, context: &Context<'_>) -> Result<
 }
 
 /// Finds each puzzle that has the `chosen` clues and none of the `barred`.
-fn extend(sets: &[Set], chosen: Set, mut barred: Set, found: &mut impl FnMut(Set)) {
+fn extend(
+    sets: &[SolutionSet],
+    chosen: SolutionSet,
+    mut barred: SolutionSet,
+    found: &mut impl FnMut(SolutionSet),
+) {
     let alone = sets.iter().map(|set| set & chosen).filter(|clues| clues.is_power_of_two());
     if alone.fold(0, |needed, clue| needed | clue) != chosen {
         return;

@@ -12,7 +12,6 @@ use nqueens_render::board::every_square;
 /// What to look at next in a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Hint {
     /// These queens are not in the solution.
     Misplaced {

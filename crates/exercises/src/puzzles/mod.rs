@@ -73,7 +73,6 @@ impl Clues {
 
 /// A board that has exactly one solution, and would have more if any clue were dropped.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// Its place in the series of its seed, from 1.
     pub number: usize,

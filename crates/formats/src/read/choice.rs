@@ -3,29 +3,29 @@
 use super::dialect::Dialect;
 use super::expect::Axes;
 use super::layouts::list::HOLE;
-use super::queens::Queens;
-use super::sheet::{Found, Layout, Sheet};
+use super::queens::ReadQueens;
+use super::sheet::{FoundPlacement, PlacementLayout, ScannedText};
 
 /// A kind of number that has a base of its own. `Queen 1: column 0` has two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Series {
+pub(super) enum NumberRole {
     Lists,
     Pairs,
     NamedRows,
     NamedColumns,
 }
 
-impl Series {
+impl NumberRole {
     pub(super) const ALL: [Self; 4] =
         [Self::Lists, Self::Pairs, Self::NamedRows, Self::NamedColumns];
 
     /// The series that a layout has.
-    pub(super) fn of(layout: Layout) -> &'static [Self] {
+    pub(super) fn of(layout: PlacementLayout) -> &'static [Self] {
         match layout {
-            Layout::List | Layout::Digits => &[Self::Lists],
-            Layout::Pairs => &[Self::Pairs],
-            Layout::Named => &[Self::NamedRows, Self::NamedColumns],
-            Layout::Chess | Layout::Grid | Layout::Fen => &[],
+            PlacementLayout::List | PlacementLayout::Digits => &[Self::Lists],
+            PlacementLayout::Pairs => &[Self::Pairs],
+            PlacementLayout::Named => &[Self::NamedRows, Self::NamedColumns],
+            PlacementLayout::Chess | PlacementLayout::Grid | PlacementLayout::Fen => &[],
         }
     }
 
@@ -52,12 +52,17 @@ impl Series {
 
 /// For each series, how many placements show each base.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Votes([[usize; 2]; Series::ALL.len()]);
+pub(super) struct Votes([[usize; 2]; NumberRole::ALL.len()]);
 
 impl Votes {
     /// Counts what a placement shows, on a board of its own size or else of the `stated` one.
-    pub(super) fn count(&mut self, sheet: &Sheet, found: &Found, stated: Option<usize>) {
-        for &series in Series::of(found.layout) {
+    pub(super) fn count(
+        &mut self,
+        sheet: &ScannedText,
+        found: &FoundPlacement,
+        stated: Option<usize>,
+    ) {
+        for &series in NumberRole::of(found.layout) {
             let shown = |size| series.base_shown(sheet.numbers(found), size);
             if let Some(base) = shown(found.size as usize).or_else(|| shown(stated?)) {
                 self.0[series as usize][base as usize] += 1;
@@ -69,7 +74,7 @@ impl Votes {
         self.0.iter().any(|votes| !votes.contains(&0))
     }
 
-    pub(super) fn base(&self, series: Series) -> Option<u32> {
+    pub(super) fn base(&self, series: NumberRole) -> Option<u32> {
         let [from_zero, from_one] = self.0[series as usize];
         (from_zero + from_one > 0).then_some(u32::from(from_one > from_zero))
     }
@@ -77,56 +82,66 @@ impl Votes {
 
 /// One way to read every placement on a sheet.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Reading {
+pub(super) struct Interpretation {
     pub(super) dialect: Dialect,
-    bases: [u32; Series::ALL.len()],
+    bases: [u32; NumberRole::ALL.len()],
 }
 
-impl Reading {
+impl Interpretation {
     /// `base` says what each series counts from, where the dialect does not.
     pub(super) fn new(
-        sheet: &Sheet,
+        sheet: &ScannedText,
         dialect: Dialect,
-        base: impl Fn(Series) -> Option<u32>,
+        base: impl Fn(NumberRole) -> Option<u32>,
     ) -> Self {
         let dialect = sheet.implied.filter(|_| dialect.base().is_none()).unwrap_or(dialect);
         Self {
             dialect,
-            bases: Series::ALL.map(|series| dialect.base().or(base(series)).unwrap_or(0)),
+            bases: NumberRole::ALL.map(|series| dialect.base().or(base(series)).unwrap_or(0)),
         }
     }
 
-    pub(super) fn base(&self, series: Series) -> u32 {
+    pub(super) fn base(&self, series: NumberRole) -> u32 {
         self.bases[series as usize]
     }
 
     /// The queens on a board of this size. A 0 in numbers from 1 is no queen.
-    pub(super) fn queens(&self, sheet: &Sheet, found: &Found, size: usize) -> Queens {
+    pub(super) fn queens(
+        &self,
+        sheet: &ScannedText,
+        found: &FoundPlacement,
+        size: usize,
+    ) -> ReadQueens {
         let numbers = sheet.numbers(found);
-        let from_zero = |series: Series, number: u32| {
+        let from_zero = |series: NumberRole, number: u32| {
             number.checked_sub(self.base(series)).filter(|_| number != HOLE)
         };
         let axes = match found.layout {
-            Layout::Chess => Axes::Cartesian,
-            Layout::Pairs if sheet.has_column_first && self.dialect.axes() == Axes::RowColumn => {
+            PlacementLayout::Chess => Axes::Cartesian,
+            PlacementLayout::Pairs
+                if sheet.has_column_first && self.dialect.axes() == Axes::RowColumn =>
+            {
                 Axes::ColumnRow
             }
-            Layout::Grid | Layout::Fen => Axes::RowColumn,
-            Layout::List | Layout::Digits | Layout::Pairs | Layout::Named => self.dialect.axes(),
+            PlacementLayout::Grid | PlacementLayout::Fen => Axes::RowColumn,
+            PlacementLayout::List
+            | PlacementLayout::Digits
+            | PlacementLayout::Pairs
+            | PlacementLayout::Named => self.dialect.axes(),
         };
         if found.layout.is_list() {
             let square = |(index, &number)| {
-                Some(axes.square(index, from_zero(Series::Lists, number)?, size))
+                Some(axes.square(index, from_zero(NumberRole::Lists, number)?, size))
             };
-            return Queens::on_squares(size, (0..).zip(numbers).filter_map(square));
+            return ReadQueens::on_squares(size, (0..).zip(numbers).filter_map(square));
         }
         let square = |&[first, second]: &[u32; 2]| {
-            let series = Series::of(found.layout);
-            let plain = |series: Option<&Series>, number| {
+            let series = NumberRole::of(found.layout);
+            let plain = |series: Option<&NumberRole>, number| {
                 series.map_or(Some(number), |&series| from_zero(series, number))
             };
             Some(axes.square(plain(series.first(), first)?, plain(series.last(), second)?, size))
         };
-        Queens::on_squares(size, numbers.as_chunks().0.iter().filter_map(square))
+        ReadQueens::on_squares(size, numbers.as_chunks().0.iter().filter_map(square))
     }
 }

@@ -1,7 +1,7 @@
 //! What a program's output, or a function's value, claims.
 
 use super::error::ReadError;
-use super::queens::Queens;
+use super::queens::ReadQueens;
 
 /// One thing that a text says, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub struct Mention {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Claims {
     /// The placements, in order. One that is shown twice in two layouts is here once.
-    pub placements: Vec<Claim<Queens>>,
+    pub placements: Vec<Claim<ReadQueens>>,
     /// Each number that is given as the number of all solutions.
     pub totals: Vec<Claim<u128>>,
     /// Each number that is given as the number of solutions up to rotation and reflection.

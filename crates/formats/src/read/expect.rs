@@ -3,7 +3,7 @@
 use super::dialect::Dialect::{self, *};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Subject {
+pub(crate) enum ReadTarget {
     /// One board, with perhaps few queens or none.
     Puzzle,
     /// Any number of placements.
@@ -13,7 +13,7 @@ pub(crate) enum Subject {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Expect {
-    pub(crate) subject: Subject,
+    pub(crate) subject: ReadTarget,
     pub(crate) dialect: Dialect,
     /// The layout that the same program uses on larger boards. Others are not refused.
     pub(crate) usual: Dialect,
@@ -23,7 +23,7 @@ pub(crate) struct Expect {
 }
 
 impl Expect {
-    pub(crate) fn new(subject: Subject, dialect: Dialect, size: Option<usize>) -> Self {
+    pub(crate) fn new(subject: ReadTarget, dialect: Dialect, size: Option<usize>) -> Self {
         Self { subject, dialect, usual: dialect, size, queen_mark: None }
     }
 }

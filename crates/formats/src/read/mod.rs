@@ -39,7 +39,7 @@ pub use dialect::Dialect;
 pub use error::{Noted, ReadError};
 pub use placements::Placements;
 pub use program::OutputReader;
-pub use queens::Queens;
+pub use queens::ReadQueens;
 pub use reader::{LARGEST_INPUT, Reader};
 pub use text::{Ignore, PatternError, decode, quote};
 pub use value::ValueReader;

@@ -3,15 +3,15 @@
 use nqueens_core::Board;
 
 use super::board;
-use super::choice::{Reading, Series, Votes};
+use super::choice::{Interpretation, NumberRole, Votes};
 use super::dialect::Dialect;
 use super::error::{Noted, Notes, Result};
-use super::expect::{Expect, Subject};
-use super::prose::{Figure, LabelKind, Meaning};
-use super::queens::Queens;
+use super::expect::{Expect, ReadTarget};
+use super::prose::{LabelKind, Meaning, StatedNumber};
+use super::queens::ReadQueens;
 use super::repeats;
 use super::scan::scan;
-use super::sheet::{Found, Layout, Origin, Said, Sheet};
+use super::sheet::{FoundPlacement, Introduction, PlacementLayout, ScannedText, Statement};
 use super::stated::Statements;
 use super::steps;
 use super::text::Place;
@@ -19,8 +19,8 @@ use super::text::Place;
 /// The placements in a file, at four bytes a number.
 #[derive(Debug)]
 pub struct Placements {
-    sheet: Sheet,
-    reading: Reading,
+    sheet: ScannedText,
+    reading: Interpretation,
     statements: Statements,
     /// The board of a file that gives its queens as a puzzle, with blocked squares.
     board: Option<Board>,
@@ -28,20 +28,20 @@ pub struct Placements {
 
 impl Placements {
     pub(super) fn read(text: &str, dialect: Dialect) -> Result<Noted<Self>> {
-        let origin = Origin::plain(Place::START);
-        let mut sheet = Sheet::new();
+        let origin = Introduction::plain(Place::START);
+        let mut sheet = ScannedText::new();
         let mut board = None;
         if is_empty_board(text) {
-            sheet.add(origin, Layout::List, Vec::new());
+            sheet.add(origin, PlacementLayout::List, Vec::new());
         } else if board::states_constraints(text) {
             let Noted { value, notes } = board::read(text, dialect, None)?;
             let queens =
                 value.fixed().iter().flat_map(|queen| [queen.row as u32, queen.column as u32]);
-            sheet.add(origin, Layout::Grid, queens.collect()).size = value.size() as u32;
+            sheet.add(origin, PlacementLayout::Grid, queens.collect()).size = value.size() as u32;
             sheet.notes = Notes(notes);
             board = Some(value);
         } else {
-            sheet = scan(text, Expect::new(Subject::Answers, dialect, None))?;
+            sheet = scan(text, Expect::new(ReadTarget::Answers, dialect, None))?;
             if dialect == Dialect::Auto || dialect.is_for_lists() {
                 sheet.take_lone_column();
             }
@@ -71,16 +71,16 @@ impl Placements {
     }
 
     /// Each of them, with the line on which it starts.
-    pub fn iter(&self) -> impl Iterator<Item = (usize, Queens)> {
+    pub fn iter(&self) -> impl Iterator<Item = (usize, ReadQueens)> {
         self.sheet.found.iter().map(|found| (found.line(), self.queens(found, None)))
     }
 
     /// The same as answers to `board`, which gives its size to those that are only a list of squares.
-    pub fn iter_on(&self, board: &Board) -> impl Iterator<Item = (usize, Queens)> {
+    pub fn iter_on(&self, board: &Board) -> impl Iterator<Item = (usize, ReadQueens)> {
         self.sheet.found.iter().map(|found| (found.line(), self.queens(found, Some(board))))
     }
 
-    fn queens(&self, found: &Found, board: Option<&Board>) -> Queens {
+    fn queens(&self, found: &FoundPlacement, board: Option<&Board>) -> ReadQueens {
         let stated = self.statements.about(found);
         let own_size = found.size as usize;
         let size = match stated.size {
@@ -100,7 +100,7 @@ impl Placements {
     }
 
     /// A draft or an opening board with no queens, which is no solution and has another after it.
-    fn is_step(&self, index: usize, found: &Found) -> bool {
+    fn is_step(&self, index: usize, found: &FoundPlacement) -> bool {
         let is_draft = self.sheet.label(found).kind == LabelKind::Draft;
         let is_opening = index == 0 && self.sheet.numbers(found).is_empty();
         (is_draft || is_opening)
@@ -128,7 +128,7 @@ impl Placements {
             let queens = stated.queens.filter(|queens| queens.what.value != size.what.value);
             queens.or(Some(size).filter(|size| size.what.value != found.size.into()))
         });
-        if let Some(Said { line, what: Figure { value, meaning, .. }, .. }) = differing {
+        if let Some(Statement { line, what: StatedNumber { value, meaning, .. }, .. }) = differing {
             let what = if *meaning == Meaning::Queens { "the number of queens" } else { "n" };
             notes.add(&format!("line {} gives {what} as {value}: {line}", line.line()));
         }
@@ -144,7 +144,7 @@ pub(super) fn is_empty_board(text: &str) -> bool {
 }
 
 /// Two numbers are a list for n = 2, unless the text says that they are the square of one queen.
-fn take_lone_pairs_for_lists(sheet: &mut Sheet, statements: &Statements) {
+fn take_lone_pairs_for_lists(sheet: &mut ScannedText, statements: &Statements) {
     let names_squares = sheet.prose.iter().any(|prose| prose.text.to_lowercase().contains("row"));
     let is_counted = sheet.bare().next().is_some_and(|header| header.what.value == 1);
     for found in &mut sheet.found {
@@ -156,19 +156,19 @@ fn take_lone_pairs_for_lists(sheet: &mut Sheet, statements: &Statements) {
             Some(size) => size.what.value == 2 && stated.header.is_none(),
             None => !(names_squares || is_counted || names_queen() || found.origin.is_tuple),
         };
-        if found.layout == Layout::Pairs && found.size == 1 && is_list() {
-            (found.layout, found.size) = (Layout::List, 2);
+        if found.layout == PlacementLayout::Pairs && found.size == 1 && is_list() {
+            (found.layout, found.size) = (PlacementLayout::List, 2);
         }
     }
 }
 
 /// One base for each series in the whole file, and the order of the pairs.
 fn choose(
-    sheet: &Sheet,
+    sheet: &ScannedText,
     statements: &Statements,
     mut dialect: Dialect,
     notes: &mut Notes,
-) -> Result<Reading> {
+) -> Result<Interpretation> {
     let is_settled = dialect.base().is_some() || sheet.implied.is_some();
     let mut votes = Votes::default();
     for found in sheet.found.iter().filter(|_| !is_settled) {
@@ -184,21 +184,21 @@ fn choose(
             return Err(error.settled_by(&dialects));
         }
     }
-    let bases = Series::of(sheet.found[0].layout).iter().map(|&series| votes.base(series));
+    let bases = NumberRole::of(sheet.found[0].layout).iter().map(|&series| votes.base(series));
     match bases.max().filter(|_| !is_settled && sheet.found[0].size > 0) {
         Some(Some(1)) => notes.add("the numbers are read as counting from 1"),
         // It is no solution either way, so only the squares in the message depend on this.
         Some(None) => notes.add("the numbers may count from 0 or from 1, and are read from 0"),
         _ => {}
     }
-    let is_pairs = |found: &&Found| found.layout == Layout::Pairs;
+    let is_pairs = |found: &&FoundPlacement| found.layout == PlacementLayout::Pairs;
     if let Some(first) = sheet.found.iter().find(is_pairs).filter(|_| !is_settled) {
         // Whether queens attack each other is the same either way.
         let is_counted = statements.about(first).header.is_some() && !first.origin.is_bracketed;
         if sheet.has_column_first {
             notes.add("the pairs are read as `column row`, as their header says");
         } else if is_counted
-            && votes.base(Series::Pairs) == Some(0)
+            && votes.base(NumberRole::Pairs) == Some(0)
             && sheet.found.iter().all(|found| is_pairs(&found))
         {
             dialect = Dialect::KattisQueens;
@@ -207,10 +207,10 @@ fn choose(
             notes.add("the pairs are read as `row column`");
         }
     }
-    let reading = Reading::new(sheet, dialect, |series| votes.base(series));
-    let has_stray_zero = |found: &&Found| {
+    let reading = Interpretation::new(sheet, dialect, |series| votes.base(series));
+    let has_stray_zero = |found: &&FoundPlacement| {
         let mut from_one =
-            Series::of(found.layout).iter().filter(|&&series| reading.base(series) == 1);
+            NumberRole::of(found.layout).iter().filter(|&&series| reading.base(series) == 1);
         from_one.any(|series| series.among(sheet.numbers(found)).any(|number| number == 0))
     };
     match sheet.found.iter().find(has_stray_zero) {

@@ -4,24 +4,24 @@ use nqueens_core::{Board, Flaw, Square, verify, verify_squares};
 
 /// Queens as a file gives them: any number, on any squares.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Queens {
+pub struct ReadQueens {
     size: usize,
-    spots: Spots,
+    spots: QueenSquares,
     /// Their board, if the file says more of it than its size.
     stated: Option<Box<Board>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Spots {
+pub(super) enum QueenSquares {
     /// The column of each row.
     Columns(Vec<u32>),
     /// The row and the column of each queen, in reading order, if some row has none or several.
     Squares(Vec<[u32; 2]>),
 }
 
-impl Queens {
+impl ReadQueens {
     pub(crate) fn in_columns(columns: Vec<u32>) -> Self {
-        Self { size: columns.len(), spots: Spots::Columns(columns), stated: None }
+        Self { size: columns.len(), spots: QueenSquares::Columns(columns), stated: None }
     }
 
     pub(super) fn on_squares(size: usize, squares: impl Iterator<Item = [u32; 2]> + Clone) -> Self {
@@ -30,7 +30,7 @@ impl Queens {
         }
         let mut squares: Vec<_> = squares.collect();
         squares.sort_unstable();
-        Self { size, spots: Spots::Squares(squares), stated: None }
+        Self { size, spots: QueenSquares::Squares(squares), stated: None }
     }
 
     /// `board` has their size.
@@ -38,7 +38,7 @@ impl Queens {
         Self { stated: Some(Box::new(board)), ..self }
     }
 
-    pub(super) fn spots(&self) -> &Spots {
+    pub(super) fn spots(&self) -> &QueenSquares {
         &self.spots
     }
 
@@ -56,16 +56,16 @@ impl Queens {
     /// The placement, if every row has one queen.
     pub fn columns(&self) -> Option<&[u32]> {
         match &self.spots {
-            Spots::Columns(columns) => Some(columns),
-            Spots::Squares(_) => None,
+            QueenSquares::Columns(columns) => Some(columns),
+            QueenSquares::Squares(_) => None,
         }
     }
 
     /// The square of each queen, in reading order.
     pub fn squares(&self) -> impl Iterator<Item = Square> {
         let (columns, squares): (&[u32], &[[u32; 2]]) = match &self.spots {
-            Spots::Columns(columns) => (columns, &[]),
-            Spots::Squares(squares) => (&[], squares),
+            QueenSquares::Columns(columns) => (columns, &[]),
+            QueenSquares::Squares(squares) => (&[], squares),
         };
         let in_rows =
             columns.iter().enumerate().map(|(row, &column)| Square::new(row, column as usize));

@@ -5,19 +5,19 @@ use std::collections::HashSet;
 use nqueens_core::Symmetry;
 
 use super::layouts::list::is_permutation;
-use super::queens::Queens;
-use super::sheet::{Found, Layout};
+use super::queens::ReadQueens;
+use super::sheet::{FoundPlacement, PlacementLayout};
 
-fn style(found: &Found) -> (Layout, bool) {
+fn style(found: &FoundPlacement) -> (PlacementLayout, bool) {
     (found.layout, found.origin.is_bracketed)
 }
 
-pub(super) fn has_several_layouts(found: &[Found]) -> bool {
+pub(super) fn has_several_layouts(found: &[FoundPlacement]) -> bool {
     found.iter().any(|other| style(other) != style(&found[0]))
 }
 
 /// For each placement, whether it only shows another again. Twice in one layout is twice.
-pub(super) fn find(found: &[Found], queens: &[Queens]) -> Vec<bool> {
+pub(super) fn find(found: &[FoundPlacement], queens: &[ReadQueens]) -> Vec<bool> {
     let mut indices: Vec<_> = (0..found.len()).collect();
     indices.sort_by_key(|&index| style(&found[index]));
     let mut groups: Vec<_> =

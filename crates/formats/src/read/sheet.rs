@@ -3,9 +3,9 @@
 use super::claims::{Claim, Mention};
 use super::dialect::Dialect;
 use super::error::{Notes, ReadError, Result};
-pub(super) use super::layouts::Layout;
+pub(super) use super::layouts::PlacementLayout;
 use super::layouts::list::{self, HOLE};
-use super::prose::{self, Figure, LabelKind, Meaning, Verdict};
+use super::prose::{self, LabelKind, Meaning, StatedNumber, StatedVerdict};
 use super::text::{Place, Span, pattern_for, quote};
 use nqueens_core::Square;
 
@@ -15,27 +15,27 @@ const SAMPLES: usize = 64;
 
 /// How a placement is introduced.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Origin {
+pub(super) struct Introduction {
     pub(super) place: Place,
-    /// An index into [`Sheet::labels`].
+    /// An index into [`ScannedText::labels`].
     pub(super) label: u8,
     pub(super) is_bracketed: bool,
     /// Whether its brackets are round ones inside others, as in `[(0, 0)]`.
     pub(super) is_tuple: bool,
 }
 
-impl Origin {
+impl Introduction {
     /// With no label and no brackets.
     pub(super) fn plain(place: Place) -> Self {
-        Self { place, label: Sheet::NO_LABEL, is_bracketed: false, is_tuple: false }
+        Self { place, label: ScannedText::NO_LABEL, is_bracketed: false, is_tuple: false }
     }
 }
 
 /// One placement or board. There may be millions, so their numbers are kept together.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Found {
-    pub(super) origin: Origin,
-    pub(super) layout: Layout,
+pub(super) struct FoundPlacement {
+    pub(super) origin: Introduction,
+    pub(super) layout: PlacementLayout,
     /// Whether it is a grid with numbers or letters at its side.
     pub(super) has_side_labels: bool,
     /// The size that its shape gives it: its rows, or else its queens.
@@ -44,7 +44,7 @@ pub(super) struct Found {
     end: u32,
 }
 
-impl Found {
+impl FoundPlacement {
     pub(super) fn place(&self) -> Place {
         self.origin.place
     }
@@ -59,19 +59,19 @@ impl Found {
 pub(super) struct Label {
     pub(super) kind: LabelKind,
     pub(super) template: String,
-    pub(super) text: Excerpt,
+    pub(super) text: LineStart,
     /// Whether it has a line of its own.
     pub(super) is_heading: bool,
 }
 
 /// The start of a line, to quote.
 #[derive(Clone, Debug)]
-pub(super) struct Excerpt {
+pub(super) struct LineStart {
     pub(super) place: Place,
     pub(super) text: Box<str>,
 }
 
-impl Excerpt {
+impl LineStart {
     pub(super) fn of(span: Span<'_>) -> Self {
         const LONGEST: usize = 120;
         Self { place: span.place, text: span.text[..span.text.floor_char_boundary(LONGEST)].into() }
@@ -95,7 +95,7 @@ impl Excerpt {
     }
 }
 
-impl std::fmt::Display for Excerpt {
+impl std::fmt::Display for LineStart {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&quote(&self.text))
     }
@@ -103,22 +103,22 @@ impl std::fmt::Display for Excerpt {
 
 /// Something that a line of prose says.
 #[derive(Clone, Debug)]
-pub(super) struct Said<T> {
+pub(super) struct Statement<T> {
     pub(super) what: T,
-    pub(super) line: Excerpt,
+    pub(super) line: LineStart,
     pub(super) is_about_other_sizes: bool,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Sheet {
-    pub(super) found: Vec<Found>,
+pub(super) struct ScannedText {
+    pub(super) found: Vec<FoundPlacement>,
     numbers: Vec<u32>,
     /// The first is no label at all.
     pub(super) labels: Vec<Label>,
-    pub(super) figures: Vec<Said<Figure>>,
-    pub(super) verdicts: Vec<Said<Verdict>>,
+    pub(super) figures: Vec<Statement<StatedNumber>>,
+    pub(super) verdicts: Vec<Statement<StatedVerdict>>,
     /// A sample of the lines that hold no queens. No two have the same letters.
-    pub(super) prose: Vec<Excerpt>,
+    pub(super) prose: Vec<LineStart>,
     /// The blocked squares of a puzzle's grid.
     pub(super) blocked: Vec<Square>,
     /// The dialect of the lists, if the text gives itself away as ours or as UVa's.
@@ -130,40 +130,40 @@ pub(super) struct Sheet {
     /// The error for the first line that may be a row of numbers with a damaged cell.
     pub(super) damaged_row: Option<ReadError>,
     /// The first line with a word of failure.
-    pub(super) failure: Option<Excerpt>,
+    pub(super) failure: Option<LineStart>,
     /// The first and the last numbers that could be a total.
     pub(super) mentions: Vec<Claim<Mention>>,
     pub(super) notes: Notes,
     loose_figures: usize,
 }
 
-impl Sheet {
+impl ScannedText {
     pub(super) const NO_LABEL: u8 = 0;
 
     pub(super) fn new() -> Self {
-        let text = Excerpt::of(Span::whole(""));
+        let text = LineStart::of(Span::whole(""));
         let none =
             Label { kind: LabelKind::None, template: String::new(), text, is_heading: false };
         Self { labels: vec![none], ..Self::default() }
     }
 
-    pub(super) fn numbers(&self, found: &Found) -> &[u32] {
+    pub(super) fn numbers(&self, found: &FoundPlacement) -> &[u32] {
         &self.numbers[found.start as usize..found.end as usize]
     }
 
-    pub(super) fn label(&self, found: &Found) -> &Label {
+    pub(super) fn label(&self, found: &FoundPlacement) -> &Label {
         &self.labels[usize::from(found.origin.label)]
     }
 
     pub(super) fn figures_that_are(
         &self,
         meaning: Meaning,
-    ) -> impl DoubleEndedIterator<Item = &Said<Figure>> {
+    ) -> impl DoubleEndedIterator<Item = &Statement<StatedNumber>> {
         self.figures.iter().filter(move |figure| figure.what.meaning == meaning)
     }
 
     /// The numbers that have a line to themselves.
-    pub(super) fn bare(&self) -> impl DoubleEndedIterator<Item = &Said<Figure>> {
+    pub(super) fn bare(&self) -> impl DoubleEndedIterator<Item = &Statement<StatedNumber>> {
         self.figures_that_are(Meaning::Bare)
     }
 
@@ -177,16 +177,28 @@ impl Sheet {
     /// Adds a placement whose numbers are stored.
     pub(super) fn add_stored(
         &mut self,
-        origin: Origin,
-        layout: Layout,
+        origin: Introduction,
+        layout: PlacementLayout,
         numbers: std::ops::Range<usize>,
-    ) -> &mut Found {
+    ) -> &mut FoundPlacement {
         let size = if layout.is_list() { numbers.len() } else { numbers.len() / 2 } as u32;
         let (start, end) = (numbers.start as u32, numbers.end as u32);
-        self.found.push_mut(Found { origin, layout, has_side_labels: false, size, start, end })
+        self.found.push_mut(FoundPlacement {
+            origin,
+            layout,
+            has_side_labels: false,
+            size,
+            start,
+            end,
+        })
     }
 
-    pub(super) fn add(&mut self, origin: Origin, layout: Layout, numbers: Vec<u32>) -> &mut Found {
+    pub(super) fn add(
+        &mut self,
+        origin: Introduction,
+        layout: PlacementLayout,
+        numbers: Vec<u32>,
+    ) -> &mut FoundPlacement {
         let length = numbers.len();
         let start = self.store(numbers);
         self.add_stored(origin, layout, start..start + length)
@@ -205,7 +217,7 @@ impl Sheet {
             return alike.map_or(Self::NO_LABEL, |index| index as u8);
         };
         if known.is_none() {
-            self.labels.push(Label { kind, template, text: Excerpt::of(span), is_heading });
+            self.labels.push(Label { kind, template, text: LineStart::of(span), is_heading });
         }
         index
     }
@@ -219,7 +231,11 @@ impl Sheet {
             if self.figures.len() == MOST_FIGURES {
                 return Err(span.place.error(format!("there are more than {MOST_FIGURES} totals")));
             } else if !is_loose || self.loose_figures <= SAMPLES {
-                self.figures.push(Said { what, line: Excerpt::of(span), is_about_other_sizes });
+                self.figures.push(Statement {
+                    what,
+                    line: LineStart::of(span),
+                    is_about_other_sizes,
+                });
             }
         }
         for (index, &number) in sentence.mentions.iter().enumerate().take(SAMPLES) {
@@ -235,23 +251,27 @@ impl Sheet {
             });
         }
         if sentence.tells_of_failure && self.failure.is_none() {
-            self.failure = Some(Excerpt::of(span));
+            self.failure = Some(LineStart::of(span));
         }
         if let Some(what) = sentence.verdict {
-            let is_alike = |said: &&Said<Verdict>| {
+            let is_alike = |said: &&Statement<StatedVerdict>| {
                 said.what == what && said.is_about_other_sizes == is_about_other_sizes
             };
             if self.verdicts.iter().filter(is_alike).count() < SAMPLES {
-                self.verdicts.push(Said { what, line: Excerpt::of(span), is_about_other_sizes });
+                self.verdicts.push(Statement {
+                    what,
+                    line: LineStart::of(span),
+                    is_about_other_sizes,
+                });
             }
         }
         Ok(())
     }
 
     pub(super) fn add_prose(&mut self, span: Span<'_>) {
-        let is_new = |known: &Excerpt| prose::template(&known.text) != prose::template(span.text);
+        let is_new = |known: &LineStart| prose::template(&known.text) != prose::template(span.text);
         if self.prose.len() < SAMPLES && self.prose.iter().all(is_new) {
-            self.prose.push(Excerpt::of(span));
+            self.prose.push(LineStart::of(span));
         }
     }
 
@@ -263,7 +283,7 @@ impl Sheet {
             && self.found.is_empty()
             && self.bare().count() <= 1
         {
-            self.add(Origin::plain(place), Layout::List, vec![column]);
+            self.add(Introduction::plain(place), PlacementLayout::List, vec![column]);
         }
     }
 
@@ -276,7 +296,7 @@ impl Sheet {
     }
 }
 
-pub(super) fn found_only(wanted: &str, line: &Excerpt) -> ReadError {
+pub(super) fn found_only(wanted: &str, line: &LineStart) -> ReadError {
     line.place.error(format!("found no {wanted}, only text such as {line}"))
 }
 

@@ -3,28 +3,28 @@
 use nqueens_core::Board;
 
 use super::error::Result;
-use super::prose::{Figure, Meaning};
-use super::sheet::{Found, Said, Sheet};
+use super::prose::{Meaning, StatedNumber};
+use super::sheet::{FoundPlacement, ScannedText, Statement};
 
 /// What a file states of one placement.
 pub(super) struct Stated<'a> {
-    pub(super) size: Option<&'a Said<Figure>>,
-    pub(super) queens: Option<&'a Said<Figure>>,
+    pub(super) size: Option<&'a Statement<StatedNumber>>,
+    pub(super) queens: Option<&'a Statement<StatedNumber>>,
     /// The lone number before it, as n stands in the input of an online judge.
-    pub(super) header: Option<&'a Said<Figure>>,
+    pub(super) header: Option<&'a Statement<StatedNumber>>,
 }
 
 #[derive(Debug)]
 pub(super) struct Statements {
-    sizes: Vec<Said<Figure>>,
-    queens: Vec<Said<Figure>>,
-    headers: Vec<Said<Figure>>,
+    sizes: Vec<Statement<StatedNumber>>,
+    queens: Vec<Statement<StatedNumber>>,
+    headers: Vec<Statement<StatedNumber>>,
     first_line: usize,
 }
 
 impl Statements {
     /// The sheet has at least one placement.
-    pub(super) fn of(sheet: &Sheet) -> Result<Self> {
+    pub(super) fn of(sheet: &ScannedText) -> Result<Self> {
         let mut headers = Vec::new();
         for figure in sheet.bare() {
             let (value, line) = (figure.what.value, &figure.line);
@@ -50,14 +50,15 @@ impl Statements {
             .map(|meaning| Vec::from_iter(sheet.figures_that_are(meaning).cloned()));
         let largest = Board::MAX_SIZE;
         let mut all = sizes.iter().chain(&queens).chain(&headers);
-        if let Some(Said { line, .. }) = all.find(|figure| figure.what.value > largest as u128) {
+        if let Some(Statement { line, .. }) = all.find(|figure| figure.what.value > largest as u128)
+        {
             return Err(line.refuse(format!("{line} states a size above the largest, {largest}")));
         }
         Ok(Self { sizes, queens, headers, first_line: sheet.found[0].line() })
     }
 
     /// What holds for one placement. Of several sizes, it is held to one that is not its own.
-    pub(super) fn about(&self, found: &Found) -> Stated<'_> {
+    pub(super) fn about(&self, found: &FoundPlacement) -> Stated<'_> {
         let headers = self.headers.partition_point(|header| header.line.place < found.place());
         let header = self.headers[..headers].last();
         let sizes = || self.nearest(&self.sizes, found).take(2).chain(header);
@@ -70,9 +71,9 @@ impl Statements {
     /// gives its sizes afterwards.
     fn nearest<'a>(
         &self,
-        figures: &'a [Said<Figure>],
-        found: &Found,
-    ) -> impl Iterator<Item = &'a Said<Figure>> {
+        figures: &'a [Statement<StatedNumber>],
+        found: &FoundPlacement,
+    ) -> impl Iterator<Item = &'a Statement<StatedNumber>> {
         let before = |line| figures.partition_point(|figure| figure.line.line() < line);
         let come_first = before(self.first_line + 1) > 0;
         let nearest = if come_first { before(found.line() + 1) - 1 } else { before(found.line()) };

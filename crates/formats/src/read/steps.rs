@@ -4,11 +4,14 @@
 use super::dialect::Dialect;
 use super::error::Result;
 use super::prose::LabelKind;
-use super::sheet::{Found, Sheet};
+use super::sheet::{FoundPlacement, ScannedText};
 use super::text::pattern_for;
 
 /// Refuses the first placement whose index `is_step`.
-pub(super) fn refuse(sheet: &Sheet, is_step: impl Fn(usize, &Found) -> bool) -> Result {
+pub(super) fn refuse(
+    sheet: &ScannedText,
+    is_step: impl Fn(usize, &FoundPlacement) -> bool,
+) -> Result {
     let mut found = sheet.found.iter().enumerate();
     let Some((index, step)) = found.find(|&(index, found)| is_step(index, found)) else {
         return Ok(());

@@ -10,7 +10,7 @@ use super::dialect::Dialect;
 use super::error::{ReadError, Result};
 use super::layouts::grid::queens_in_grid;
 use super::program::OutputReader;
-use super::queens::Queens;
+use super::queens::ReadQueens;
 use super::reader::Reader;
 use super::text::quote;
 
@@ -137,7 +137,7 @@ impl ValueReader {
         }
     }
 
-    fn queens(&self, form: Form, json: &str, size: usize) -> Option<Queens> {
+    fn queens(&self, form: Form, json: &str, size: usize) -> Option<ReadQueens> {
         let value: Value = serde_json::from_str(json).ok()?;
         let (size, base, pairs): (_, _, Vec<_>) = match (form, &value) {
             (Form::Grid, Value::Array(rows)) => {
@@ -175,7 +175,7 @@ impl ValueReader {
         let square = |&[first, second]: &[i64; 2]| {
             Some(self.reader.dialect.axes().square(from_zero(first)?, from_zero(second)?, size))
         };
-        Some(Queens::on_squares(size, pairs.iter().filter_map(square)))
+        Some(ReadQueens::on_squares(size, pairs.iter().filter_map(square)))
     }
 }
 

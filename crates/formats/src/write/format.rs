@@ -57,7 +57,6 @@ impl Format {
 
 /// Why placements cannot be written.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum WriteError {
     /// The board is too large for the format.
     #[error("the format `{format}` takes boards up to n = {largest}; `list` takes any")]

@@ -12,7 +12,7 @@ pub(super) struct Spelling {
 }
 
 /// How a row of a grid is drawn.
-struct Squares {
+struct SquareSpelling {
     before: &'static [u8],
     between: &'static [u8],
     after: &'static [u8],
@@ -20,12 +20,12 @@ struct Squares {
     empty: u8,
 }
 
-const BOARD: Squares =
-    Squares { before: b"", between: b" ", after: b"\n", queen: b'Q', empty: b'.' };
-const PEPCODING: Squares =
-    Squares { before: b"", between: b"\t", after: b"\t\n", queen: b'q', empty: b'-' };
-const LEETCODE: Squares =
-    Squares { before: b"\"", between: b"", after: b"\"", queen: b'Q', empty: b'.' };
+const BOARD: SquareSpelling =
+    SquareSpelling { before: b"", between: b" ", after: b"\n", queen: b'Q', empty: b'.' };
+const PEPCODING: SquareSpelling =
+    SquareSpelling { before: b"", between: b"\t", after: b"\t\n", queen: b'q', empty: b'-' };
+const LEETCODE: SquareSpelling =
+    SquareSpelling { before: b"\"", between: b"", after: b"\"", queen: b'Q', empty: b'.' };
 
 impl Spelling {
     pub(super) fn new(format: Format, size: usize) -> Self {
@@ -87,7 +87,12 @@ impl Spelling {
         }
     }
 
-    fn draw_row(&self, out: &mut impl Write, squares: &Squares, column: u64) -> io::Result<()> {
+    fn draw_row(
+        &self,
+        out: &mut impl Write,
+        squares: &SquareSpelling,
+        column: u64,
+    ) -> io::Result<()> {
         out.write_all(squares.before)?;
         for index in 0..self.size as u64 {
             if index > 0 {

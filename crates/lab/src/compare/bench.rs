@@ -3,11 +3,11 @@ use std::time::Duration;
 
 use nqueens_checkerboard::Checkerboard;
 use nqueens_checkerboard::backend::Backend;
-use nqueens_compare::{Gauge, Machine, Measure, NamedBoard, Report, Sizes, Workload};
+use nqueens_compare::{Machine, Measure, MemoryGauge, NamedBoard, Report, Sizes, Workload};
 use nqueens_core::{Info, Solver, Task};
 
 use super::Entrants;
-use super::entrants::Roster;
+use super::entrants::Participants;
 use crate::Monitor;
 use crate::error::{Error, Result};
 
@@ -61,7 +61,7 @@ impl Bench {
     }
 
     /// The same, and asks `gauge` for the peak memory at each size that was timed.
-    pub fn run_with_gauge(&self, gauge: &mut Gauge<'_>) -> Result<Report> {
+    pub fn run_with_gauge(&self, gauge: &mut MemoryGauge<'_>) -> Result<Report> {
         #[cfg_attr(not(feature = "programs"), expect(unused_mut))]
         let mut entrants = self.entrants.clone();
         #[cfg(feature = "programs")]
@@ -80,7 +80,7 @@ impl Bench {
             let by_task = tasks.into_iter().map(|task| workload.admits(info, task));
             by_task.reduce(|first, next| next.or(first)).unwrap_or(Ok(()))
         };
-        let Roster { mut solvers, left_out } = entrants.roster(admits)?;
+        let Participants { mut solvers, left_out } = entrants.participants(admits)?;
         for code in entrants.user_code() {
             let info = code.info();
             admits(&info).map_err(|reason| match self.boards.is_empty() {

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use nqueens_compare::Sizes;
 
-use super::entrants::Roster;
+use super::entrants::Participants;
 use super::{Checked, Entrants};
 use crate::Monitor;
 use crate::error::Result;
@@ -63,7 +63,7 @@ impl Check {
         }
 
         let progress = self.monitor.progress();
-        let Roster { solvers, left_out } = entrants.roster(|_| Ok(()))?;
+        let Participants { solvers, left_out } = entrants.participants(|_| Ok(()))?;
         let mut agreement = check.run(&solvers, &mut |share| progress.set(share));
         agreement.left_out = left_out;
         let programs = entrants.user_programs();

@@ -84,10 +84,10 @@ impl Entrants {
 
     /// The solvers that take part, which are all of ours unless others are named. One that this
     /// machine cannot run, or that `admits` refuses, is left out. It is an error if nobody is left.
-    pub(super) fn roster(
+    pub(super) fn participants(
         &self,
         admits: impl Fn(&Info) -> Result<(), Unsupported>,
-    ) -> Result<Roster> {
+    ) -> Result<Participants> {
         let asked = self.solvers.clone().unwrap_or_else(nqueens_solvers::all);
         if self.tasks().is_empty() && !asked.is_empty() {
             return Err(Error::bad_input(
@@ -115,12 +115,12 @@ impl Entrants {
             return Err(Error::of_solver(&name, reason));
         }
         let sentence = |(name, reason)| format!("{name} {reason}. It is left out.");
-        Ok(Roster { solvers, left_out: refusals.into_iter().map(sentence).collect() })
+        Ok(Participants { solvers, left_out: refusals.into_iter().map(sentence).collect() })
     }
 }
 
 /// The solvers that take part, and a sentence for each that cannot.
-pub(super) struct Roster {
+pub(super) struct Participants {
     pub(super) solvers: Vec<Arc<dyn Solver>>,
     pub(super) left_out: Vec<String>,
 }

@@ -3,6 +3,8 @@
 mod count;
 mod exercises;
 mod find;
+#[cfg(feature = "system")]
+mod iterator;
 mod list;
 mod trace;
 mod warnings;
@@ -15,6 +17,8 @@ use nqueens_solvers::Choice;
 pub use count::Total;
 pub use exercises::puzzles;
 pub use find::Found;
+#[cfg(feature = "system")]
+pub use iterator::Solutions;
 pub use list::Listing;
 pub use trace::Trace;
 

@@ -107,13 +107,13 @@ impl Trace {
 
     fn view<T>(
         &self,
-        view: impl FnOnce(nqueens_study::Trace<'_>, &Context<'_>) -> Result<T>,
+        view: impl FnOnce(nqueens_study::SearchTrace<'_>, &Context<'_>) -> Result<T>,
     ) -> Result<T> {
         let default =
-            nqueens_study::Trace::default_solver(self.start.is_some(), self.shows_domains);
+            nqueens_study::SearchTrace::default_solver(self.start.is_some(), self.shows_domains);
         let solver: Arc<dyn Solver> =
             self.job.solver.clone().map_or_else(|| crate::solver(default), Ok)?;
-        let mut trace = nqueens_study::Trace::new(&*solver, &self.job.board, self.task)?;
+        let mut trace = nqueens_study::SearchTrace::new(&*solver, &self.job.board, self.task)?;
         if let Some(start) = &self.start {
             trace = trace.starting_from(start).map_err(with_those_that_can)?;
         }

@@ -12,7 +12,7 @@ use crate::template;
 use values::{
     Arguments, BuildCommand, FileName, FunctionName, Input, Mark, Megabytes, Pattern, RunCommand,
 };
-pub use values::{Checked, Repeats, dialect_parser, format_parser};
+pub use values::{Parsed, Repeats, dialect_parser, format_parser};
 
 // Clap takes `{n}` for a line break, so a code that resets the style parts it. Clap removes the code
 // wherever it is not writing to a terminal.
@@ -30,7 +30,7 @@ const ARGS_HELP: &str = "The arguments of the program or function. A template ma
 pub struct ProgramOptions {
     /// Call this function or Class.method with n, and mark what it returns
     #[arg(long, value_name = "NAME", requires = "source", conflicts_with = "command")]
-    pub function: Option<Checked<FunctionName>>,
+    pub function: Option<Parsed<FunctionName>>,
     /// Mark what the function prints
     #[arg(
         long,
@@ -42,13 +42,13 @@ pub struct ProgramOptions {
     pub prints: Option<bool>,
     /// The file of a hand-in that starts it, or that has the function
     #[arg(long, value_name = "FILE", requires = "source", hide_short_help = true)]
-    pub main: Option<Checked<FileName>>,
+    pub main: Option<Parsed<FileName>>,
     /// Build our copy with this command; {sources} and {program} are replaced
     #[arg(long, value_name = "COMMAND", requires = "source", hide_short_help = true)]
-    pub build: Option<Checked<BuildCommand>>,
+    pub build: Option<Parsed<BuildCommand>>,
     /// Run our copy with this command
     #[arg(long, value_name = "COMMAND", requires = "source", hide_short_help = true)]
-    pub command: Option<Checked<RunCommand>>,
+    pub command: Option<Parsed<RunCommand>>,
     /// In our copy, replace a size that is fixed in the source
     #[arg(
         long,
@@ -60,16 +60,16 @@ pub struct ProgramOptions {
     pub free_n: Option<bool>,
     /// The arguments of the program or function.
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true, help = ARGS_HELP)]
-    pub args: Option<Checked<Arguments>>,
+    pub args: Option<Parsed<Arguments>>,
     /// The program's input, in place of n alone; \n ends a line
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
-    pub stdin: Option<Checked<Input>>,
+    pub stdin: Option<Parsed<Input>>,
     /// Put the input into this file too
     #[arg(long, value_name = "NAME", hide_short_help = true)]
-    pub input_file: Option<Checked<FileName>>,
+    pub input_file: Option<Parsed<FileName>>,
     /// Take the answer from this file
     #[arg(long, value_name = "NAME", hide_short_help = true)]
-    pub output_file: Option<Checked<FileName>>,
+    pub output_file: Option<Parsed<FileName>>,
     /// How often each question is asked. `bench` has a flag of this name for another purpose.
     #[arg(skip)]
     pub runs: Option<Repeats>,
@@ -82,10 +82,10 @@ pub struct ProgramOptions {
     pub input_format: Option<Dialect>,
     /// This mark is a queen in its grids, and every other mark is an empty square
     #[arg(long, value_name = "MARK", allow_hyphen_values = true, hide_short_help = true)]
-    pub queen: Option<Checked<Mark>>,
+    pub queen: Option<Parsed<Mark>>,
     /// Leave out the lines of output that match; may be repeated
     #[arg(long, value_name = "REGEX", allow_hyphen_values = true, hide_short_help = true)]
-    pub ignore: Vec<Checked<Pattern>>,
+    pub ignore: Vec<Parsed<Pattern>>,
     /// Demand this format and lexicographic order, byte for byte
     #[arg(long, value_name = "FORMAT", value_parser = format_parser(), hide_short_help = true)]
     #[serde(with = "values::format")]
@@ -186,9 +186,9 @@ impl ProgramOptions {
 
     pub(crate) fn templates(&self) -> impl Iterator<Item = &str> {
         let texts = [
-            self.args.as_ref().map(Checked::text),
-            self.command.as_ref().map(Checked::text),
-            self.stdin.as_ref().map(Checked::text),
+            self.args.as_ref().map(Parsed::text),
+            self.command.as_ref().map(Parsed::text),
+            self.stdin.as_ref().map(Parsed::text),
         ];
         texts.into_iter().flatten()
     }

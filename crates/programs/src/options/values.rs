@@ -22,18 +22,18 @@ pub trait Syntax: Clone + Debug + Send + Sync + 'static {
 
 /// An option's value, with the text that it was read from.
 #[derive(Clone, Debug)]
-pub struct Checked<S: Syntax> {
+pub struct Parsed<S: Syntax> {
     text: String,
     value: S::Value,
 }
 
-impl<S: Syntax> Checked<S> {
+impl<S: Syntax> Parsed<S> {
     pub(crate) fn text(&self) -> &str {
         &self.text
     }
 }
 
-impl<S: Syntax> Deref for Checked<S> {
+impl<S: Syntax> Deref for Parsed<S> {
     type Target = S::Value;
 
     fn deref(&self) -> &S::Value {
@@ -41,7 +41,7 @@ impl<S: Syntax> Deref for Checked<S> {
     }
 }
 
-impl<S: Syntax> FromStr for Checked<S> {
+impl<S: Syntax> FromStr for Parsed<S> {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
@@ -49,13 +49,13 @@ impl<S: Syntax> FromStr for Checked<S> {
     }
 }
 
-impl<S: Syntax> Serialize for Checked<S> {
+impl<S: Syntax> Serialize for Parsed<S> {
     fn serialize<Out: Serializer>(&self, out: Out) -> Result<Out::Ok, Out::Error> {
         out.serialize_str(&self.text)
     }
 }
 
-impl<'de, S: Syntax> Deserialize<'de> for Checked<S> {
+impl<'de, S: Syntax> Deserialize<'de> for Parsed<S> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         String::deserialize(input)?.parse().map_err(D::Error::custom)
     }

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use nqueens_conformance::Stopwatch;
 use nqueens_core::Cancel;
-use nqueens_judge::{Ending, Obstacle};
+use nqueens_judge::{Ending, NotTriedReason};
 
 use crate::source::Folder;
 pub use sandbox::{Sandbox, SandboxError};
@@ -156,7 +156,7 @@ impl Invocation<'_> {
                 weighed = Stopwatch::start();
                 if tree.memory() >> 20 >= most {
                     let cause = format!("it was stopped at the memory limit of {most} MB");
-                    return Err(Ending::Prevented(Obstacle::with_hint(
+                    return Err(Ending::Prevented(NotTriedReason::with_hint(
                         cause,
                         "--memory sets that limit",
                     ))

@@ -31,7 +31,7 @@ pub(crate) enum BuildError {
     Rejected(String),
     /// It is written for a compiler that is not here, or our additions clash with it.
     #[error("{}", .0.cause)]
-    Unsuited(nqueens_judge::Obstacle),
+    Unsuited(nqueens_judge::NotTriedReason),
     /// The build was cancelled, or took two minutes.
     #[error("its build was stopped before it ended")]
     Stopped,
@@ -173,7 +173,8 @@ impl Folder {
                 };
                 Err(BuildError::Rejected(first_error(&said)))
             }
-            Ending::Failed(cause) | Ending::Prevented(nqueens_judge::Obstacle { cause, .. }) => {
+            Ending::Failed(cause)
+            | Ending::Prevented(nqueens_judge::NotTriedReason { cause, .. }) => {
                 Err(io::Error::other(format!("{tool}: {cause}")).into())
             }
             _ => Err(BuildError::Stopped),

@@ -1,7 +1,7 @@
 //! How a driver calls a function. It gets `TASK:N` and then the function's arguments on its command
 //! line. It prints one marker, calls the function, and prints another marker and the value as JSON.
 
-use nqueens_judge::{Obstacle, ProgramTask};
+use nqueens_judge::{NotTriedReason, ProgramTask};
 
 use crate::returned::MARKERS;
 use crate::source::language::Language;
@@ -93,7 +93,7 @@ impl Call {
     }
 
     /// Why the function cannot be called with these arguments. In C it may have more, for its result.
-    pub(crate) fn mismatch(&self, language: Language) -> Option<Obstacle> {
+    pub(crate) fn mismatch(&self, language: Language) -> Option<NotTriedReason> {
         let wanted = self.function.parameters.len();
         let given = self.templates.len();
         let outputs = if language == Language::C { 2 } else { 0 };
@@ -101,7 +101,7 @@ impl Call {
         let parameters = self.function.parameters.join(", ");
         let cause =
             format!("{name}({parameters}) takes {wanted} arguments, and we have {given} to give");
-        (wanted > given + outputs).then(|| Obstacle::with_hint(cause, "--args gives others"))
+        (wanted > given + outputs).then(|| NotTriedReason::with_hint(cause, "--args gives others"))
     }
 }
 

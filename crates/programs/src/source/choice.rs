@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use nqueens_judge::Obstacle;
+use nqueens_judge::NotTriedReason;
 
 use crate::source::builder::Builder;
 use crate::source::definitions::Definition;
@@ -109,7 +109,7 @@ impl Builder {
         &self,
         files: Vec<usize>,
         named: Option<&str>,
-    ) -> Result<Vec<usize>, Obstacle> {
+    ) -> Result<Vec<usize>, NotTriedReason> {
         if let Some(name) = named {
             let find = |is_named: &dyn Fn(&str) -> bool| {
                 self.sources.iter().position(|source| is_named(&source.path))
@@ -128,6 +128,6 @@ impl Builder {
             files.len(),
             paths.join(", ")
         );
-        Err(Obstacle::with_hint(cause, "--main names the file"))
+        Err(NotTriedReason::with_hint(cause, "--main names the file"))
     }
 }

@@ -15,11 +15,11 @@ impl<T: Read + Seek + Send> Input for T {}
 struct Zip {
     archive: Mutex<ZipArchive<Box<dyn Input>>>,
     /// By their paths, which have `/` between their parts. A folder's path ends with one.
-    members: BTreeMap<String, Member>,
+    members: BTreeMap<String, ZipMember>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Member {
+enum ZipMember {
     File {
         index: usize,
     },
@@ -88,7 +88,7 @@ impl Entry {
             Location::Disk(path) => {
                 path.symlink_metadata().is_ok_and(|found| !found.is_file() && !found.is_dir())
             }
-            Location::Zip(zip, path) => zip.members.get(path) == Some(&Member::Link),
+            Location::Zip(zip, path) => zip.members.get(path) == Some(&ZipMember::Link),
         }
     }
 
@@ -129,8 +129,8 @@ impl Entry {
             Location::Disk(path) => open(path)?.take(most + 1).read_to_end(&mut bytes)?,
             Location::Zip(zip, path) => {
                 let index = match zip.members.get(path) {
-                    Some(&Member::File { index }) => index,
-                    Some(Member::Twice) => {
+                    Some(&ZipMember::File { index }) => index,
+                    Some(ZipMember::Twice) => {
                         return Err(io::Error::other(format!(
                             "the zip has two entries named {path:?}"
                         )));
@@ -162,12 +162,12 @@ impl Entry {
             let parts: Vec<_> =
                 name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
             let (path, member) = match (entry.is_dir(), entry.is_symlink()) {
-                (true, _) => (parts.join("/") + "/", Member::Folder),
-                (false, true) => (parts.join("/"), Member::Link),
-                (false, false) => (parts.join("/"), Member::File { index }),
+                (true, _) => (parts.join("/") + "/", ZipMember::Folder),
+                (false, true) => (parts.join("/"), ZipMember::Link),
+                (false, false) => (parts.join("/"), ZipMember::File { index }),
             };
             if !parts.is_empty() {
-                members.entry(path).and_modify(|known| *known = Member::Twice).or_insert(member);
+                members.entry(path).and_modify(|known| *known = ZipMember::Twice).or_insert(member);
             }
         }
         let zip = Arc::new(Zip { archive: Mutex::new(archive), members });

@@ -1,6 +1,6 @@
 use std::io;
 
-use nqueens_judge::Obstacle;
+use nqueens_judge::NotTriedReason;
 
 use crate::source::file::LARGEST_SOURCE;
 use crate::source::hand_in::{DEEPEST, LARGEST_HAND_IN, MOST_FILES};
@@ -44,7 +44,7 @@ pub enum SourceError {
     Notebook(String, String),
 }
 
-impl From<SourceError> for Obstacle {
+impl From<SourceError> for NotTriedReason {
     fn from(error: SourceError) -> Self {
         let hint = match error {
             SourceError::OnlyCounts(_) => Some("give --task count"),

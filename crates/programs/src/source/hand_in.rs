@@ -32,7 +32,7 @@ pub struct HandIn {
 
 /// How much has been read, so that no nesting of zips gets round the limits.
 #[derive(Default)]
-struct Gatherer {
+struct FileCollector {
     files: usize,
     bytes: u64,
     folders_around: usize,
@@ -47,7 +47,7 @@ impl HandIn {
 
     /// From several of those, each with the name that the student gave it.
     pub fn gather(name: impl Into<String>, parts: &[Entry]) -> Result<Self, SourceError> {
-        let mut files = Gatherer::default().files_of(parts)?;
+        let mut files = FileCollector::default().files_of(parts)?;
         // A zip is often made of the folder, and not of what is in it.
         while let Some((folder, _)) = files.keys().next().and_then(|first| first.split_once('/'))
             && let folder = format!("{folder}/")
@@ -76,7 +76,7 @@ impl HandIn {
     }
 }
 
-impl Gatherer {
+impl FileCollector {
     /// The files in these entries, which lie side by side. No file takes the place of another: a
     /// zip's files go where the zip lies if there is room, and else into a folder of its name.
     fn files_of(&mut self, entries: &[Entry]) -> Result<Files, SourceError> {

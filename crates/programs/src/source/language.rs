@@ -54,7 +54,7 @@ pub(crate) struct Toolchain {
     pub(crate) total: &'static str,
     pub(crate) definitions: fn(&SourceFile) -> Vec<Definition>,
     /// Builds the program in a folder that has its files, and gives the words that start it.
-    pub(crate) build: fn(&Plan<'_>, &Folder) -> Result<Vec<String>, BuildError>,
+    pub(crate) build: fn(&BuildPlan<'_>, &Folder) -> Result<Vec<String>, BuildError>,
 }
 
 impl Toolchain {
@@ -67,7 +67,7 @@ impl Toolchain {
 }
 
 /// What is to be built.
-pub(crate) struct Plan<'a> {
+pub(crate) struct BuildPlan<'a> {
     /// The file that starts it, or has the function.
     pub(crate) main: &'a SourceFile,
     /// All of the hand-in's, that one included.
@@ -79,7 +79,7 @@ pub(crate) struct Plan<'a> {
     pub(crate) cache: &'a Path,
 }
 
-impl Plan<'_> {
+impl BuildPlan<'_> {
     /// The other files in the language of the main one.
     pub(crate) fn others(&self) -> impl Iterator<Item = &SourceFile> {
         self.sources.iter().filter(|other| {
@@ -106,7 +106,7 @@ pub(crate) fn first_that_builds<T, R>(
 /// Builds a function's file as it came, and if that fails, with the usual headers or imports before
 /// it. An error that only those could have caused is not the file's.
 pub(crate) fn as_it_came_or_with_additions<R>(
-    plan: &Plan<'_>,
+    plan: &BuildPlan<'_>,
     build: impl Fn(bool) -> Result<R, BuildError>,
 ) -> Result<R, BuildError> {
     let own = match build(false) {

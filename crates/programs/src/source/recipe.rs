@@ -11,11 +11,11 @@ use crate::source::build_folder::{BuildError, Folder};
 use crate::source::builder::Builder;
 use crate::source::call::Call;
 use crate::source::file::SourceFile;
-use crate::source::language::{Plan, filled, run_own};
+use crate::source::language::{BuildPlan, filled, run_own};
 use crate::source::languages::is_c_family;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Recipe {
+pub(crate) struct BuildRecipe {
     /// The index of the source that starts it or has the function, if that is known.
     pub(crate) main: Option<usize>,
     pub(crate) call: Option<Call>,
@@ -25,7 +25,7 @@ pub(crate) struct Recipe {
     pub(crate) size: Option<usize>,
 }
 
-impl Recipe {
+impl BuildRecipe {
     /// The whole program that starts from this file, as the options build and run it.
     pub(crate) fn of(options: &ProgramOptions, main: Option<usize>) -> Self {
         let (build, command) =
@@ -66,7 +66,7 @@ impl Recipe {
         let ours = |build| {
             let main = main.ok_or_else(no_program)?;
             (main.language.build)(
-                &Plan {
+                &BuildPlan {
                     main,
                     sources: &sources,
                     call: self.call.as_ref(),
@@ -107,7 +107,7 @@ impl Recipe {
 }
 
 fn no_program() -> BuildError {
-    BuildError::Unsuited(nqueens_judge::Obstacle::with_hint(
+    BuildError::Unsuited(nqueens_judge::NotTriedReason::with_hint(
         "its build made no program",
         "--command says what to run",
     ))

@@ -1,6 +1,6 @@
 //! Whose fault it is when a build fails.
 
-use nqueens_judge::{Ending, Obstacle};
+use nqueens_judge::{Ending, NotTriedReason};
 
 use crate::source::build_folder::BuildError;
 use crate::source::builder::Builder;
@@ -59,12 +59,12 @@ pub(crate) fn ending(builder: &Builder, error: BuildError) -> Ending {
         }
         None => return Ending::Failed(error.to_string()),
     };
-    Ending::Prevented(Obstacle::with_hint(format!("{cause} ({first_line})"), hint))
+    Ending::Prevented(NotTriedReason::with_hint(format!("{cause} ({first_line})"), hint))
 }
 
 impl Builder {
     /// The obstacle, if these messages miss a file that the hand-in has with other capital letters.
-    pub(crate) fn name_in_other_case(&self, messages: &str) -> Option<Obstacle> {
+    pub(crate) fn name_in_other_case(&self, messages: &str) -> Option<NotTriedReason> {
         let missing = pattern(
             r"([\w.-]+): No such file|'([\w.-]+)' file not found|No module named '(\w+)'|Cannot find module '[^']*?([\w.-]+)'",
         );

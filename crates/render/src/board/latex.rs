@@ -5,7 +5,7 @@ use nqueens_core::Square;
 
 use super::Sheet;
 use super::diagram::{Diagram, every_square};
-use super::shapes::{Colour, Point, QUEEN, STROKE, Shape, margin, shapes};
+use super::shapes::{DiagramPoint, QUEEN, Rgb, STROKE, Shape, margin, shapes};
 
 /// A picture is drawn at a centimetre to a square, and then scaled to fit.
 const POINTS_PER_SQUARE: f64 = 28.45;
@@ -66,12 +66,12 @@ fn boxed(diagram: &Diagram, share: f64) -> String {
     latex + "\\end{minipage}%\n"
 }
 
-fn change_to([red, green, blue]: Colour) -> String {
+fn change_to([red, green, blue]: Rgb) -> String {
     format!("\\color[RGB]{{{red},{green},{blue}}}\n")
 }
 
 fn command(shape: &Shape) -> String {
-    let point = |&Point { x, y }: &Point| format!("({x:.2},{y:.2})");
+    let point = |&DiagramPoint { x, y }: &DiagramPoint| format!("({x:.2},{y:.2})");
     match shape {
         Shape::Tile { corner: Square { row, column }, side } => {
             format!("\\fill ({column},{row}) rectangle +({side},{side});\n")

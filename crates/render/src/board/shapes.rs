@@ -4,21 +4,21 @@ use nqueens_core::{Attack, Square};
 
 use super::diagram::{Diagram, Ground, Mark, SquareContent, every_square};
 
-pub(super) type Colour = [u8; 3];
+pub(super) type Rgb = [u8; 3];
 
-pub(super) const INK: Colour = [29, 26, 22];
-const FAINT: Colour = [98, 92, 82];
-const WHITE: Colour = [255, 255, 255];
-const ATTACKED: Colour = [140, 10, 18];
-const ATTACK: Colour = [226, 58, 46];
-const LIGHT_SQUARE: Colour = [246, 236, 216];
-const DARK_SQUARE: Colour = [220, 191, 154];
-const BLOCKED: Colour = [150, 146, 140];
-const GIVEN: Colour = [150, 184, 220];
-const BEST: Colour = [11, 90, 50];
-const COLDEST: Colour = [255, 247, 214];
-const WARM: Colour = [247, 154, 62];
-const HOTTEST: Colour = [122, 16, 28];
+pub(super) const INK: Rgb = [29, 26, 22];
+const FAINT: Rgb = [98, 92, 82];
+const WHITE: Rgb = [255, 255, 255];
+const ATTACKED: Rgb = [140, 10, 18];
+const ATTACK: Rgb = [226, 58, 46];
+const LIGHT_SQUARE: Rgb = [246, 236, 216];
+const DARK_SQUARE: Rgb = [220, 191, 154];
+const BLOCKED: Rgb = [150, 146, 140];
+const GIVEN: Rgb = [150, 184, 220];
+const BEST: Rgb = [11, 90, 50];
+const COLDEST: Rgb = [255, 247, 214];
+const WARM: Rgb = [247, 154, 62];
+const HOTTEST: Rgb = [122, 16, 28];
 /// From this shade on, white numbers are easier to read than black ones.
 const WHITE_FROM: f64 = 0.72;
 
@@ -31,7 +31,7 @@ pub(super) const QUEEN: [&[(f64, f64)]; 2] = [
 pub(super) const STROKE: f64 = 0.05;
 
 #[derive(Clone, Copy)]
-pub(super) struct Point {
+pub(super) struct DiagramPoint {
     pub(super) x: f64,
     pub(super) y: f64,
 }
@@ -46,10 +46,10 @@ pub(super) enum Shape {
     },
     Queen(Square),
     /// A cubic curve: its start, two controls and its end.
-    Stroke([Point; 4]),
+    Stroke([DiagramPoint; 4]),
     /// Centred, in letters of this height.
     Label {
-        centre: Point,
+        centre: DiagramPoint,
         height: f64,
         text: String,
     },
@@ -60,7 +60,7 @@ pub(super) fn margin(diagram: &Diagram) -> f64 {
     (diagram.size as f64 / 20.0).max(0.7)
 }
 
-pub(super) fn shapes(diagram: &Diagram) -> Vec<(Shape, Colour)> {
+pub(super) fn shapes(diagram: &Diagram) -> Vec<(Shape, Rgb)> {
     let cells = || every_square(diagram.size).map(|square| (square, diagram[square]));
     let mut shapes = axes(diagram);
     shapes.extend(chessboard(diagram.size));
@@ -90,12 +90,12 @@ pub(super) fn shapes(diagram: &Diagram) -> Vec<(Shape, Colour)> {
     shapes
 }
 
-pub(super) fn chessboard(size: usize) -> [(Shape, Colour); 2] {
+pub(super) fn chessboard(size: usize) -> [(Shape, Rgb); 2] {
     let whole = Shape::Tile { corner: Square::new(0, 0), side: size };
     [(whole, LIGHT_SQUARE), (Shape::DarkSquares(size), DARK_SQUARE)]
 }
 
-pub(super) fn paper(square: Square, ground: Ground) -> Colour {
+pub(super) fn paper(square: Square, ground: Ground) -> Rgb {
     match ground {
         Ground::Chequered if (square.row + square.column).is_multiple_of(2) => LIGHT_SQUARE,
         Ground::Chequered => DARK_SQUARE,
@@ -107,7 +107,7 @@ pub(super) fn paper(square: Square, ground: Ground) -> Colour {
     }
 }
 
-pub(super) fn ink(cell: SquareContent) -> Colour {
+pub(super) fn ink(cell: SquareContent) -> Rgb {
     match (cell.mark, cell.ground) {
         (Mark::AttackedQueen, _) => ATTACKED,
         (_, Ground::Best | Ground::Shade(WHITE_FROM..)) => WHITE,
@@ -115,23 +115,26 @@ pub(super) fn ink(cell: SquareContent) -> Colour {
     }
 }
 
-fn blend(from: Colour, to: Colour, share: f64) -> Colour {
+fn blend(from: Rgb, to: Rgb, share: f64) -> Rgb {
     [0, 1, 2]
         .map(|part| (f64::from(from[part]) * (1.0 - share) + f64::from(to[part]) * share) as u8)
 }
 
-fn centre(square: Square) -> Point {
-    Point { x: square.column as f64 + 0.5, y: square.row as f64 + 0.5 }
+fn centre(square: Square) -> DiagramPoint {
+    DiagramPoint { x: square.column as f64 + 0.5, y: square.row as f64 + 0.5 }
 }
 
-fn axes(diagram: &Diagram) -> Vec<(Shape, Colour)> {
+fn axes(diagram: &Diagram) -> Vec<(Shape, Rgb)> {
     const MOST_NUMBERED: usize = 32;
     let margin = margin(diagram);
     let step = if diagram.size <= MOST_NUMBERED { 1 } else { 10 };
     let mut labels = Vec::new();
     for index in (0..diagram.size).step_by(step) {
         let along = index as f64 + 0.5;
-        for centre in [Point { x: along, y: -margin / 2.0 }, Point { x: -margin / 2.0, y: along }] {
+        for centre in [
+            DiagramPoint { x: along, y: -margin / 2.0 },
+            DiagramPoint { x: -margin / 2.0, y: along },
+        ] {
             let label = Shape::Label { centre, height: margin / 2.0, text: index.to_string() };
             labels.push((label, FAINT));
         }
@@ -141,10 +144,10 @@ fn axes(diagram: &Diagram) -> Vec<(Shape, Colour)> {
 
 fn cross(square: Square) -> [Shape; 2] {
     const ARM: f64 = 0.25;
-    let Point { x, y } = centre(square);
+    let DiagramPoint { x, y } = centre(square);
     [ARM, -ARM].map(|rise| {
-        let from = Point { x: x - ARM, y: y - rise };
-        let to = Point { x: x + ARM, y: y + rise };
+        let from = DiagramPoint { x: x - ARM, y: y - rise };
+        let to = DiagramPoint { x: x + ARM, y: y + rise };
         Shape::Stroke([from, from, to, to])
     })
 }
@@ -157,9 +160,9 @@ fn arc(attack: &Attack, diagram: &Diagram) -> Shape {
     let to = centre(attack.second);
     let (right, down) = (to.x - from.x, to.y - from.y);
     let steps = right.abs().max(down.abs());
-    let along = |share: f64| Point { x: from.x + right * share, y: from.y + down * share };
+    let along = |share: f64| DiagramPoint { x: from.x + right * share, y: from.y + down * share };
     let has_queen = |&step: &usize| {
-        let Point { x, y } = along(step as f64 / steps);
+        let DiagramPoint { x, y } = along(step as f64 / steps);
         diagram[Square::new(y as usize, x as usize)].mark != Mark::Empty
     };
     let bend = BEND_PER_QUEEN * (1..steps as usize).filter(has_queen).count() as f64;
@@ -169,8 +172,8 @@ fn arc(attack: &Attack, diagram: &Diagram) -> Shape {
     let side = if is_middle_ahead { 1.0 } else { -1.0 };
     let offset = side * bend / right.hypot(down);
     let control = |share| {
-        let Point { x, y } = along(share);
-        Point { x: x + down * offset, y: y - right * offset }
+        let DiagramPoint { x, y } = along(share);
+        DiagramPoint { x: x + down * offset, y: y - right * offset }
     };
     Shape::Stroke([from, control(0.25), control(0.75), to])
 }

@@ -4,7 +4,7 @@ use nqueens_core::Square;
 
 use super::Sheet;
 use super::diagram::Diagram;
-use super::shapes::{Colour, INK, Point, QUEEN, STROKE, Shape, chessboard, margin, shapes};
+use super::shapes::{DiagramPoint, INK, QUEEN, Rgb, STROKE, Shape, chessboard, margin, shapes};
 
 /// The largest n of a picture.
 pub const LARGEST_SVG: usize = 200;
@@ -114,7 +114,7 @@ fn picture(diagram: &Diagram, x: usize, y: usize, side: usize) -> String {
     )
 }
 
-fn element(shape: &Shape, colour: Colour) -> String {
+fn element(shape: &Shape, colour: Rgb) -> String {
     /// Tiny letters are set badly, so labels are set at this size and then scaled.
     const FONT_SIZE: f64 = 15.0;
     let colour = hex(colour);
@@ -142,10 +142,10 @@ fn element(shape: &Shape, colour: Colour) -> String {
             )
         }
         Shape::Stroke(points) => {
-            let [start, rest @ ..] = points.map(|Point { x, y }| format!("{x:.2} {y:.2}"));
+            let [start, rest @ ..] = points.map(|DiagramPoint { x, y }| format!("{x:.2} {y:.2}"));
             format!("<path fill=\"none\" stroke=\"{colour}\" d=\"M{start}C{}\"/>\n", rest.join(" "))
         }
-        Shape::Label { centre: Point { x, y }, height, text } => format!(
+        Shape::Label { centre: DiagramPoint { x, y }, height, text } => format!(
             "<text transform=\"translate({x:.2} {y:.2}) scale({:.4})\" y=\".35em\" \
              fill=\"{colour}\">{text}</text>\n",
             height / FONT_SIZE
@@ -153,6 +153,6 @@ fn element(shape: &Shape, colour: Colour) -> String {
     }
 }
 
-fn hex([red, green, blue]: Colour) -> String {
+fn hex([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }

@@ -12,11 +12,11 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
-use nqueens_checkerboard::{Checkerboard, Estimate};
+use nqueens_checkerboard::{Checkerboard, TimeEstimate};
 use nqueens_core::{Board, Cancel, Solver, Task};
 
 use crate::names::named;
-use tree::{Branching, Puzzle, Tree};
+use tree::{Branching, OpenSquares, TreeSize};
 
 /// A search that takes no longer than this is not worth choosing another solver for.
 const SECONDS_OF_NO_ACCOUNT: f64 = 0.000_3;
@@ -68,7 +68,7 @@ fn names_for(board: &Board, threads: usize) -> &'static [&'static str] {
     if cfg!(target_family = "wasm") {
         return &["checkerboard", "wavefront", "dlx"];
     }
-    let Some(puzzle) = Puzzle::new(board) else { return &["dlx", "sat"] };
+    let Some(puzzle) = OpenSquares::new(board) else { return &["dlx", "sat"] };
     let checkerboard = OnceCell::new();
     let mut best = Best::NONE;
     for (worth_it_from, width) in WIDTHS {
@@ -119,12 +119,12 @@ fn takes(name: &str, board: &Board) -> bool {
     named(name).is_ok_and(|solver| solver.info().admits(Task::Count, board).is_ok())
 }
 
-fn dlx_seconds(tree: &Tree) -> f64 {
+fn dlx_seconds(tree: &TreeSize) -> f64 {
     DLX_SECONDS_PER_NODE * tree.nodes + DLX_SECONDS_PER_CLOSED_SQUARE * tree.closed_squares
 }
 
 /// Clause learning cuts a large tree with few solutions down to about its square root.
-fn sat_seconds(tree: &Tree) -> f64 {
+fn sat_seconds(tree: &TreeSize) -> f64 {
     (SAT_LEAST_SECONDS * dlx_seconds(tree)).sqrt() + SAT_SECONDS_PER_SOLUTION * tree.solutions
 }
 
@@ -139,7 +139,7 @@ fn might_be_checkerboard(board: &Board, threads: usize, seconds: f64) -> bool {
 
 fn checkerboard_seconds(board: &Board, threads: usize, least_so_far: f64) -> f64 {
     let budget = (SHARE_FOR_TIMING * least_so_far).min(MOST_SECONDS_FOR_TIMING);
-    let estimate = Estimate::new(
+    let estimate = TimeEstimate::new(
         &Checkerboard::default(),
         board,
         Duration::from_secs_f64(budget),

@@ -6,7 +6,7 @@
 use nqueens_core::{Board, Openings, Square};
 
 /// The open squares of one row, a bit for each column that has no fixed queen.
-type Row = u128;
+type OpenColumns = u128;
 
 /// No search takes a larger board, so there is nothing to choose.
 const LARGEST: usize = 10_000;
@@ -22,7 +22,7 @@ pub(super) enum Branching {
 
 /// Estimates for a whole tree.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tree {
+pub(super) struct TreeSize {
     /// The queens placed.
     pub(super) nodes: f64,
     /// The open squares that they attack.
@@ -31,28 +31,28 @@ pub(super) struct Tree {
 }
 
 /// The rows and columns of a board that have no fixed queen.
-pub(super) struct Puzzle {
+pub(super) struct OpenSquares {
     /// Their numbers on the board.
     rows: Vec<usize>,
     columns: Vec<usize>,
-    /// For each column of the board, its bit in a [`Row`]; 0 if it has a fixed queen.
-    bits: Vec<Row>,
-    root: Node,
+    /// For each column of the board, its bit in a [`OpenColumns`]; 0 if it has a fixed queen.
+    bits: Vec<OpenColumns>,
+    root: SampledNode,
 }
 
 /// Some queens: the squares that they leave open in each row, or `None` in a row that has one.
 #[derive(Clone)]
-struct Node {
-    open: Vec<Option<Row>>,
-    empty_columns: Row,
+struct SampledNode {
+    open: Vec<Option<OpenColumns>>,
+    empty_columns: OpenColumns,
 }
 
-impl Puzzle {
+impl OpenSquares {
     /// `None` if the board is too large, or has too many queens to place.
     pub(super) fn new(board: &Board) -> Option<Self> {
         let size = board.size();
         let queens = size.saturating_sub(board.fixed().len());
-        if size > LARGEST || queens > Row::BITS as usize || board.contradicts_itself() {
+        if size > LARGEST || queens > OpenColumns::BITS as usize || board.contradicts_itself() {
             return None;
         }
         let without = |line: fn(&Square) -> usize| {
@@ -72,14 +72,16 @@ impl Puzzle {
                 columns.iter().filter(|&&column| openings.allow(Square::new(row, column)));
             Some(allowed.map(|&column| bits[column]).sum())
         };
-        let root =
-            Node { open: rows.iter().map(open_in).collect(), empty_columns: bits.iter().sum() };
+        let root = SampledNode {
+            open: rows.iter().map(open_in).collect(),
+            empty_columns: bits.iter().sum(),
+        };
         Some(Self { rows, columns, bits, root })
     }
 
     /// Samples the tree, keeping up to `width` nodes of each level.
-    pub(super) fn sample(&self, branching: Branching, width: usize) -> Tree {
-        let mut tree = Tree::default();
+    pub(super) fn sample(&self, branching: Branching, width: usize) -> TreeSize {
+        let mut tree = TreeSize::default();
         let mut level = vec![self.root.clone()];
         // How many nodes of the tree each one in `level` stands for.
         let mut weight = 1.0;
@@ -105,11 +107,11 @@ impl Puzzle {
             }
             level = next;
         }
-        Tree { solutions: weight * level.len() as f64, ..tree }
+        TreeSize { solutions: weight * level.len() as f64, ..tree }
     }
 
     /// The squares on which the search tries its next queen, by their indices in the puzzle.
-    fn squares_to_try(&self, node: &Node, branching: Branching) -> Vec<Square> {
+    fn squares_to_try(&self, node: &SampledNode, branching: Branching) -> Vec<Square> {
         let mut rows = node.open.iter().enumerate().filter_map(|(row, open)| Some((row, (*open)?)));
         let in_row = |(row, open)| members(open).map(|column| Square::new(row, column)).collect();
         if branching == Branching::RowByRow {
@@ -117,8 +119,9 @@ impl Puzzle {
         }
         // Ties go to the most central line.
         let off_centre = |line: usize| (2 * line + 1).abs_diff(self.bits.len());
-        let row_key = |&(row, open): &(usize, Row)| (open.count_ones(), off_centre(self.rows[row]));
-        let mut column_squares = [0; Row::BITS as usize];
+        let row_key =
+            |&(row, open): &(usize, OpenColumns)| (open.count_ones(), off_centre(self.rows[row]));
+        let mut column_squares = [0; OpenColumns::BITS as usize];
         for column in rows.clone().flat_map(|(_, open)| members(open)) {
             column_squares[column] += 1;
         }
@@ -134,7 +137,7 @@ impl Puzzle {
         }
     }
 
-    fn with_queen(&self, node: &Node, queen: Square) -> Node {
+    fn with_queen(&self, node: &SampledNode, queen: Square) -> SampledNode {
         let column = self.columns[queen.column];
         let bit = |column: Option<usize>| {
             column.and_then(|column| self.bits.get(column)).map_or(0, |&bit| bit)
@@ -151,7 +154,7 @@ impl Puzzle {
     }
 }
 
-impl Node {
+impl SampledNode {
     fn squares(&self) -> u32 {
         self.open.iter().flatten().map(|open| open.count_ones()).sum()
     }
@@ -165,7 +168,7 @@ fn spaced(part: usize, parts: usize, length: usize) -> usize {
     (((part as f64 + within) * length as f64 / parts as f64) as usize).min(length - 1)
 }
 
-fn members(mut bits: Row) -> impl Iterator<Item = usize> + Clone {
+fn members(mut bits: OpenColumns) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;
@@ -198,7 +201,7 @@ mod tests {
 
     #[test]
     fn a_sample_that_leaves_nothing_out_is_the_solver_s_own_tree() {
-        let puzzle = Puzzle::new(&board()).unwrap();
+        let puzzle = OpenSquares::new(&board()).unwrap();
         let rows = puzzle.sample(Branching::RowByRow, usize::MAX);
         assert_eq!((rows.nodes, rows.solutions), search(nqueens_bitmask::Bitmask));
         // `dlx` breaks ties in an order of its own.
@@ -210,7 +213,7 @@ mod tests {
 
     #[test]
     fn a_narrow_sample_comes_close() {
-        let puzzle = Puzzle::new(&board()).unwrap();
+        let puzzle = OpenSquares::new(&board()).unwrap();
         for branching in [Branching::RowByRow, Branching::TightestLine] {
             let ratio =
                 puzzle.sample(branching, 32).nodes / puzzle.sample(branching, usize::MAX).nodes;

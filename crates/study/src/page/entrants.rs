@@ -8,7 +8,7 @@ use nqueens_core::{Board, Context, Solver, Task, configure};
 use serde::Serialize;
 
 use super::error::PageError;
-use crate::{Recording, RecordingKind, Trace};
+use crate::{Recording, RecordingKind, SearchTrace};
 
 /// The variants that courses compare race beside the solvers as they come.
 const VARIANTS: [(&str, &str); 3] = [
@@ -58,7 +58,7 @@ impl Offer {
         };
         let board = Board::new(*SEARCH_SIZES.start())?;
         for solver in solvers {
-            let Ok(trace) = Trace::new(&**solver, &board, None) else { continue };
+            let Ok(trace) = SearchTrace::new(&**solver, &board, None) else { continue };
             let field = if trace.is_repair() { &mut offer.repairers } else { &mut offer.racers };
             field.push(Entrant::of(Arc::clone(solver)));
             for (_, options) in VARIANTS.iter().filter(|(name, _)| *name == solver.info().name) {
@@ -84,7 +84,7 @@ impl Offer {
         let mut recordings = BTreeMap::new();
         let mut record = |kind: RecordingKind, entrant: &Entrant, size, seed| {
             let board = Board::new(size)?;
-            let trace = Trace::new(&*entrant.solver, &board, None)?;
+            let trace = SearchTrace::new(&*entrant.solver, &board, None)?;
             let recording = trace.record(kind, &Context::default().with_seed(seed))?;
             let kind = format!("{kind:?}").to_lowercase();
             recordings.insert(format!("{kind} {} {size} {seed}", entrant.name), recording);

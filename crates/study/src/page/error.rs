@@ -4,7 +4,6 @@ use crate::{OddsError, TraceError};
 
 /// Why the page cannot be made.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum PageError {
     /// A solver did not finish a small board.
     #[error("a solver {0}")]

@@ -7,7 +7,7 @@ use crate::{Event, Replay};
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Habits {
+pub(super) struct SeenBehaviour {
     tests_boards: bool,
     tries_taken_rows: bool,
     looks_ahead: bool,
@@ -24,7 +24,7 @@ pub(super) struct Habits {
     starts: u64,
 }
 
-impl Habits {
+impl SeenBehaviour {
     /// `replay` has taken the event's step.
     pub(super) fn notice(&mut self, event: &Event, replay: &Replay<'_>) {
         match event.step {

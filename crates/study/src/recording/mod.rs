@@ -11,12 +11,11 @@ use std::ops::ControlFlow;
 use nqueens_core::{Context, Error, Square, Step};
 use serde::{Deserialize, Serialize};
 
-use crate::{Trace, TraceError};
+use crate::{SearchTrace, TraceError};
 
 /// What the page can ask to have recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum RecordingKind {
     /// The steps of a search that goes queen by queen.
     Search,
@@ -32,21 +31,20 @@ pub enum RecordingKind {
 /// are no interface for other programs.
 #[derive(Serialize)]
 #[serde(transparent)]
-pub struct Recording(Content);
+pub struct Recording(RecordingContent);
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Content {
-    Search(Box<search::Search>),
-    Tree(tree::Shape),
-    Repair(repair::Run),
+enum RecordingContent {
+    Search(Box<search::RecordedSearch>),
+    Tree(tree::TreeShape),
+    Repair(repair::RecordedRepair),
     Survey(repair::Survey),
 }
 
 /// Which part of a long search a recording keeps. The default is its beginning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Excerpt {
     /// If it is not 0, the steps after this one are kept one by one, and the search ends with them.
     pub from: u64,
@@ -54,7 +52,7 @@ pub struct Excerpt {
     pub wants_one: bool,
 }
 
-impl Trace<'_> {
+impl SearchTrace<'_> {
     /// Records the search, on a board of up to n = 200. If it is [cut short](Self::up_to), the
     /// recording says so.
     pub fn record(
@@ -74,20 +72,20 @@ impl Trace<'_> {
     ) -> Result<Recording, TraceError> {
         const LARGEST: usize = 200;
         self.check_size("a recording", LARGEST)?;
-        let subject = Subject { trace: *self, excerpt, context };
+        let subject = RecordedJob { trace: *self, excerpt, context };
         Ok(Recording(match kind {
-            RecordingKind::Search => Content::Search(search::record(subject)?.into()),
-            RecordingKind::Tree => Content::Tree(tree::record(subject)?),
-            RecordingKind::Repair => Content::Repair(repair::record(subject)?),
-            RecordingKind::Survey => Content::Survey(repair::survey(subject)?),
+            RecordingKind::Search => RecordingContent::Search(search::record(subject)?.into()),
+            RecordingKind::Tree => RecordingContent::Tree(tree::record(subject)?),
+            RecordingKind::Repair => RecordingContent::Repair(repair::record(subject)?),
+            RecordingKind::Survey => RecordingContent::Survey(repair::survey(subject)?),
         }))
     }
 }
 
 /// What is being recorded.
 #[derive(Clone, Copy)]
-struct Subject<'a, 'observer> {
-    trace: Trace<'a>,
+struct RecordedJob<'a, 'observer> {
+    trace: SearchTrace<'a>,
     excerpt: Excerpt,
     context: &'a Context<'observer>,
 }
@@ -95,7 +93,7 @@ struct Subject<'a, 'observer> {
 /// Why a recording has no more steps.
 #[derive(Clone, Copy, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-enum Ending {
+enum SearchEnding {
     /// The search has what it was asked for, or has shown that there is none.
     #[default]
     Done,
@@ -104,9 +102,9 @@ enum Ending {
     Cut,
 }
 
-impl Subject<'_, '_> {
+impl RecordedJob<'_, '_> {
     /// Shows every step to `take`, and the reasons that follow the last one.
-    fn watch(self, mut take: impl FnMut(Step)) -> Result<Ending, TraceError> {
+    fn watch(self, mut take: impl FnMut(Step)) -> Result<SearchEnding, TraceError> {
         self.watch_until(|step| {
             take(step);
             ControlFlow::Continue(())
@@ -116,8 +114,8 @@ impl Subject<'_, '_> {
     fn watch_until(
         self,
         mut take: impl FnMut(Step) -> ControlFlow<()>,
-    ) -> Result<Ending, TraceError> {
-        let mut ending = Ending::Done;
+    ) -> Result<SearchEnding, TraceError> {
+        let mut ending = SearchEnding::Done;
         let mut steps = 0;
         let mut has_enough = false;
         let end = self.trace.up_to(None).follow(self.context, |step| {
@@ -127,13 +125,13 @@ impl Subject<'_, '_> {
             steps += u64::from(!step.is_reason());
             has_enough |= self.excerpt.wants_one && step == Step::Solution;
             if self.trace.limit().is_some_and(|limit| steps > limit) || take(step).is_break() {
-                ending = Ending::Cut;
+                ending = SearchEnding::Cut;
                 return ControlFlow::Break(());
             }
             ControlFlow::Continue(())
         });
         match end {
-            Err(TraceError::Solver { error: Error::GaveUp, .. }) => Ok(Ending::GaveUp),
+            Err(TraceError::Solver { error: Error::GaveUp, .. }) => Ok(SearchEnding::GaveUp),
             end => end.map(|()| ending),
         }
     }

@@ -1,4 +1,4 @@
-//! Recorded repairs, which `web/repair.js` shows. A step of that race is a [`Turn`].
+//! Recorded repairs, which `web/repair.js` shows. A step of that race is a [`RepairStep`].
 
 use std::cmp::Ordering;
 use std::ops::{ControlFlow, Range, RangeInclusive};
@@ -6,9 +6,9 @@ use std::ops::{ControlFlow, Range, RangeInclusive};
 use nqueens_core::{Context, Queens, Step};
 use serde::Serialize;
 
-use super::{Ending, Subject, digit};
+use super::{RecordedJob, SearchEnding, digit};
 use crate::TraceError;
-use crate::repairs::{Deed, Turn, Turns};
+use crate::repairs::{RepairAction, RepairStep, RepairSteps};
 
 /// The seeds that show how much of one run is luck.
 const SURVEYED_SEEDS: Range<u64> = 0..100;
@@ -20,12 +20,12 @@ const MOST_STEPS: u64 = 1000;
 const LATER_STEPS: u64 = 60;
 
 #[derive(Serialize)]
-pub(super) struct Run {
-    frames: Vec<Frame>,
+pub(super) struct RecordedRepair {
+    frames: Vec<RepairFrame>,
     /// Up to this step, from where it was asked to start, no frame is left out.
     whole: u64,
-    ending: Ending,
-    spent: Spent,
+    ending: SearchEnding,
+    spent: StepCounts,
     /// A *local minimum* is a board on which no move of one queen removes a pair. This is the first
     /// step at which the run stood on one and refused a move, with no luck asked.
     stuck: Option<u64>,
@@ -39,7 +39,7 @@ pub(super) struct Run {
 
 /// What the steps of a run did.
 #[derive(Default, Serialize)]
-struct Spent {
+struct StepCounts {
     better: u64,
     level: u64,
     worse: u64,
@@ -61,22 +61,22 @@ pub(super) struct Survey {
 }
 
 /// The board after a step, and what the step was.
-struct Frame {
+struct RepairFrame {
     step: u64,
     step_in_trace: u64,
     pairs: usize,
     /// A digit for each row's column; empty if it is as in the frame before.
     columns: String,
-    deed: Deed,
+    deed: RepairAction,
 }
 
 /// There are thousands, so they go without the names of their fields.
-impl Serialize for Frame {
+impl Serialize for RepairFrame {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { step, step_in_trace, pairs, columns, deed } = self;
         match deed {
-            Deed::Start => (step, step_in_trace, pairs, columns, "s").serialize(serializer),
-            Deed::Change { queens, taken, before, after, chance } => {
+            RepairAction::Start => (step, step_in_trace, pairs, columns, "s").serialize(serializer),
+            RepairAction::Change { queens, taken, before, after, chance } => {
                 let queens: Vec<_> = queens
                     .iter()
                     .map(|(queen, column)| [queen.row, queen.column, *column])
@@ -85,7 +85,7 @@ impl Serialize for Frame {
                 (step, step_in_trace, pairs, columns, "c", queens, taken, before, after, chance)
                     .serialize(serializer)
             }
-            Deed::Individual { parents, mutated } => {
+            RepairAction::Individual { parents, mutated } => {
                 (step, step_in_trace, pairs, columns, "i", parents, u8::from(*mutated))
                     .serialize(serializer)
             }
@@ -93,7 +93,7 @@ impl Serialize for Frame {
     }
 }
 
-pub(super) fn survey(subject: Subject<'_, '_>) -> Result<Survey, TraceError> {
+pub(super) fn survey(subject: RecordedJob<'_, '_>) -> Result<Survey, TraceError> {
     let budget = subject.trace.limit().unwrap_or(u64::MAX).saturating_mul(SURVEY_IN_RUNS);
     let mut cost = 0;
     let mut runs = 0;
@@ -102,10 +102,10 @@ pub(super) fn survey(subject: Subject<'_, '_>) -> Result<Survey, TraceError> {
         let mut frames: u64 = 0;
         let seeded =
             Context::default().with_cancel(subject.context.cancel().clone()).with_seed(seed);
-        Subject { trace: subject.trace, excerpt: subject.excerpt, context: &seeded }.watch(
+        RecordedJob { trace: subject.trace, excerpt: subject.excerpt, context: &seeded }.watch(
             |step| {
                 cost += u64::from(!step.is_reason());
-                frames += u64::from(Turns::is_turn(step));
+                frames += u64::from(RepairSteps::is_turn(step));
                 if step == Step::Solution {
                     steps.push(frames.saturating_sub(1));
                 }
@@ -126,21 +126,21 @@ pub(super) fn survey(subject: Subject<'_, '_>) -> Result<Survey, TraceError> {
     })
 }
 
-pub(super) fn record(subject: Subject<'_, '_>) -> Result<Run, TraceError> {
+pub(super) fn record(subject: RecordedJob<'_, '_>) -> Result<RecordedRepair, TraceError> {
     let from = subject.excerpt.from;
     let whole = from.saturating_add(MOST_STEPS);
     let mut steps: u64 = 0;
     let ending = subject.watch_until(|step| {
-        if from > 0 && steps > whole && Turns::is_turn(step) {
+        if from > 0 && steps > whole && RepairSteps::is_turn(step) {
             return ControlFlow::Break(());
         }
-        steps += u64::from(Turns::is_turn(step));
+        steps += u64::from(RepairSteps::is_turn(step));
         ControlFlow::Continue(())
     })?;
     let last = steps.saturating_sub(1);
-    let spent = Spent::default();
-    let mut recorder = Recorder {
-        run: Run {
+    let spent = StepCounts::default();
+    let mut recorder = RepairRecorder {
+        run: RecordedRepair {
             frames: Vec::new(),
             whole,
             ending,
@@ -156,7 +156,7 @@ pub(super) fn record(subject: Subject<'_, '_>) -> Result<Run, TraceError> {
         before: Vec::new(),
         shown: Vec::new(),
     };
-    let mut turns = Turns::new(subject.trace.board());
+    let mut turns = RepairSteps::new(subject.trace.board());
     subject.watch_until(|step| {
         let Some(turn) = turns.apply(step) else { return ControlFlow::Continue(()) };
         let is_last = turn.number == last;
@@ -166,8 +166,8 @@ pub(super) fn record(subject: Subject<'_, '_>) -> Result<Run, TraceError> {
     Ok(recorder.run)
 }
 
-struct Recorder {
-    run: Run,
+struct RepairRecorder {
+    run: RecordedRepair,
     /// The turns that are all kept.
     kept: RangeInclusive<u64>,
     /// The number of the last turn.
@@ -179,9 +179,9 @@ struct Recorder {
     shown: Vec<usize>,
 }
 
-impl Recorder {
-    fn take(&mut self, turn: Turn) {
-        let Turn { number, step_in_trace, deed, pairs, columns } = turn;
+impl RepairRecorder {
+    fn take(&mut self, turn: RepairStep) {
+        let RepairStep { number, step_in_trace, deed, pairs, columns } = turn;
         if number > 0 {
             self.run.spent.on(&deed);
         }
@@ -194,7 +194,7 @@ impl Recorder {
         {
             let changed = if columns == self.shown { &[][..] } else { &columns };
             let digits = changed.iter().copied().map(digit).collect();
-            self.run.frames.push(Frame {
+            self.run.frames.push(RepairFrame {
                 step: number,
                 step_in_trace,
                 pairs,
@@ -211,12 +211,14 @@ impl Recorder {
     }
 
     /// Whether this is the turn at which the run is first stuck, first escapes or first restarts.
-    fn mark(&mut self, number: u64, deed: &Deed) -> bool {
+    fn mark(&mut self, number: u64, deed: &RepairAction) -> bool {
         let mark = match deed {
-            Deed::Start if number > 0 => return *self.run.restart.get_or_insert(number) == number,
-            Deed::Change { queens, .. } if queens.len() > 1 => return false,
-            Deed::Change { taken: false, chance: None, .. } => &mut self.run.stuck,
-            Deed::Change { taken: true, before, after, .. } if after > before => {
+            RepairAction::Start if number > 0 => {
+                return *self.run.restart.get_or_insert(number) == number;
+            }
+            RepairAction::Change { queens, .. } if queens.len() > 1 => return false,
+            RepairAction::Change { taken: false, chance: None, .. } => &mut self.run.stuck,
+            RepairAction::Change { taken: true, before, after, .. } if after > before => {
                 &mut self.run.escape
             }
             _ => return false,
@@ -236,18 +238,18 @@ fn is_local_minimum(columns: &[usize]) -> bool {
     moves.all(|to| queens.pairs_after(to) >= queens.attacking_pairs())
 }
 
-impl Spent {
-    fn on(&mut self, deed: &Deed) {
+impl StepCounts {
+    fn on(&mut self, deed: &RepairAction) {
         let tally = match deed {
-            Deed::Start => &mut self.restarts,
-            Deed::Change { taken: false, .. } => &mut self.refused,
-            Deed::Change { before, after, .. } => match after.cmp(before) {
+            RepairAction::Start => &mut self.restarts,
+            RepairAction::Change { taken: false, .. } => &mut self.refused,
+            RepairAction::Change { before, after, .. } => match after.cmp(before) {
                 Ordering::Less => &mut self.better,
                 Ordering::Equal => &mut self.level,
                 Ordering::Greater => &mut self.worse,
             },
-            Deed::Individual { parents: None, .. } => &mut self.random,
-            Deed::Individual { parents: Some(_), .. } => &mut self.bred,
+            RepairAction::Individual { parents: None, .. } => &mut self.random,
+            RepairAction::Individual { parents: Some(_), .. } => &mut self.bred,
         };
         *tally += 1;
     }

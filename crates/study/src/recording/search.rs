@@ -5,8 +5,8 @@ use std::ops::{ControlFlow, RangeInclusive};
 use nqueens_core::{Line, Observer, Square, Step};
 use serde::Serialize;
 
-use super::habits::Habits;
-use super::{Ending, NO_DIGIT, Subject, square_digit};
+use super::habits::SeenBehaviour;
+use super::{NO_DIGIT, RecordedJob, SearchEnding, square_digit};
 use crate::{Event, Obstacle, Replay, TraceError};
 
 /// Only so many steps are kept one by one, so that the page stays small enough to mail.
@@ -18,20 +18,20 @@ const MOST_SOLUTIONS: usize = 1000;
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Search {
+pub(super) struct RecordedSearch {
     n: usize,
     /// Where the steps that are kept one by one begin.
     start: Moment,
     /// Three characters for each of them; see [`encode`].
     recorded: String,
-    notes: Vec<Note>,
+    notes: Vec<ReasonNote>,
     milestones: Vec<Moment>,
     solution_steps: Vec<u64>,
     /// At the first solution, if there is one.
     first: Option<Moment>,
     last: Moment,
-    ending: Ending,
-    habits: Habits,
+    ending: SearchEnding,
+    habits: SeenBehaviour,
 }
 
 /// The search after one of its steps, and after the reasons that follow that step.
@@ -57,7 +57,7 @@ struct Totals {
 }
 
 /// A reason, or a figure that three characters cannot hold.
-struct Note {
+struct ReasonNote {
     step: u64,
     kind: &'static str,
     /// Its choices, weight or candidates, the row that it jumps from, or the number of its square.
@@ -66,14 +66,14 @@ struct Note {
 }
 
 /// There are thousands, so they go without the names of their fields.
-impl Serialize for Note {
+impl Serialize for ReasonNote {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let line = self.line.map(|(line, index)| (line.to_string(), index));
         (self.step, self.kind, self.amount, line).serialize(serializer)
     }
 }
 
-pub(super) fn record(subject: Subject<'_, '_>) -> Result<Search, TraceError> {
+pub(super) fn record(subject: RecordedJob<'_, '_>) -> Result<RecordedSearch, TraceError> {
     let from = subject.excerpt.from;
     let kept = from..=from.saturating_add(MOST_STEPS);
     let mut steps = 0;
@@ -87,21 +87,21 @@ pub(super) fn record(subject: Subject<'_, '_>) -> Result<Search, TraceError> {
     let board = subject.trace.board();
     let mut recorder = Recorder {
         replay: Replay::new(board),
-        search: Search { n: board.size(), ending, ..Search::default() },
+        search: RecordedSearch { n: board.size(), ending, ..RecordedSearch::default() },
         kept,
         stride: steps.div_ceil(MILESTONES).max(1),
         step: 0,
         totals: Totals::default(),
     };
-    let counted = Subject { trace: subject.trace.up_to(Some(steps)), ..subject };
+    let counted = RecordedJob { trace: subject.trace.up_to(Some(steps)), ..subject };
     counted.watch(|step| recorder.step(step))?;
     recorder.close_step();
-    Ok(Search { last: recorder.moment(), ..recorder.search })
+    Ok(RecordedSearch { last: recorder.moment(), ..recorder.search })
 }
 
 struct Recorder<'a> {
     replay: Replay<'a>,
-    search: Search,
+    search: RecordedSearch,
     /// The step that the recording starts at, and those that it keeps one by one.
     kept: RangeInclusive<u64>,
     /// The steps from one milestone to the next.
@@ -170,7 +170,7 @@ impl Recorder<'_> {
     }
 }
 
-fn note(event: &Event, size: usize) -> Option<Note> {
+fn note(event: &Event, size: usize) -> Option<ReasonNote> {
     let (amount, line) = match event.step {
         Step::Choose { line, index, choices } => (choices as u64, Some((line, index))),
         Step::Draw { row, choices } => (choices as u64, Some((Line::Row, row))),
@@ -184,7 +184,7 @@ fn note(event: &Event, size: usize) -> Option<Note> {
         }
         _ => return None,
     };
-    Some(Note { step: event.number, kind: event.kind(), amount, line })
+    Some(ReasonNote { step: event.number, kind: event.kind(), amount, line })
 }
 
 /// The kind of step, its square, and the queen that attacks that square. A dot stands for none.

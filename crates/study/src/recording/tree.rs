@@ -3,9 +3,9 @@
 use nqueens_core::{Observer, Step};
 use serde::Serialize;
 
-use super::habits::Habits;
-use super::{Ending, NO_DIGIT, Subject, digit, square_digit};
-use crate::tree::{Fate, Node};
+use super::habits::SeenBehaviour;
+use super::{NO_DIGIT, RecordedJob, SearchEnding, digit, square_digit};
+use crate::tree::{NodeOutcome, TreeNode};
 use crate::{Profile, Replay, TraceError, Tree};
 
 /// Beyond this a tree in half the page is a blot.
@@ -13,7 +13,7 @@ const MOST_NODES: usize = 4000;
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Shape {
+pub(super) struct TreeShape {
     /// Three characters for each node, in the order of the search; none if there are too many.
     nodes: Option<String>,
     /// The nodes at each depth, from 1.
@@ -22,16 +22,16 @@ pub(super) struct Shape {
     /// The solutions that stood on the board, and the same with their weights.
     met: u64,
     solutions: u64,
-    habits: Habits,
-    ending: Ending,
+    habits: SeenBehaviour,
+    ending: SearchEnding,
 }
 
-pub(super) fn record(subject: Subject<'_, '_>) -> Result<Shape, TraceError> {
+pub(super) fn record(subject: RecordedJob<'_, '_>) -> Result<TreeShape, TraceError> {
     let board = subject.trace.board();
     let mut tree = Tree::default();
     let mut profile = Profile::default();
     let mut replay = Replay::new(board);
-    let mut shape = Shape::default();
+    let mut shape = TreeShape::default();
     let mut is_at_new_node = false;
     shape.ending = subject.watch(|step| {
         tree.step(step);
@@ -58,10 +58,10 @@ pub(super) fn record(subject: Subject<'_, '_>) -> Result<Shape, TraceError> {
 }
 
 /// Its depth, its square, and its weight if it is a solution.
-fn encode(node: &Node, size: usize) -> [char; 3] {
+fn encode(node: &TreeNode, size: usize) -> [char; 3] {
     let weight = match node.fate {
-        Fate::Solution { weight } => digit(weight as usize),
-        Fate::GoesOn | Fate::DeadEnd => NO_DIGIT,
+        NodeOutcome::Solution { weight } => digit(weight as usize),
+        NodeOutcome::GoesOn | NodeOutcome::DeadEnd => NO_DIGIT,
     };
     [digit(node.depth), square_digit(node.square, size), weight]
 }

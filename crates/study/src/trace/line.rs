@@ -10,7 +10,6 @@ use crate::{Domain, Event, Obstacle};
 
 /// One step as `nqueens trace` prints it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TraceLine {
     /// The step.
     pub event: Event,

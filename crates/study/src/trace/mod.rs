@@ -14,7 +14,6 @@ use crate::{Replay, search};
 
 /// Why a search cannot be watched, or did not end.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TraceError {
     /// The solver of this name shows no steps.
     #[error(
@@ -53,7 +52,7 @@ pub enum TraceError {
 
 /// A solver's job, checked and ready to be watched. A [`Context`] gives it a seed, and can stop it.
 #[derive(Clone, Copy)]
-pub struct Trace<'a> {
+pub struct SearchTrace<'a> {
     solver: &'a dyn Solver,
     board: &'a Board,
     task: Task,
@@ -62,7 +61,7 @@ pub struct Trace<'a> {
     shows_domains: bool,
 }
 
-impl<'a> Trace<'a> {
+impl<'a> SearchTrace<'a> {
     /// The largest size: each step is held against every queen that stands.
     pub const LARGEST: usize = 1000;
     /// The largest with domains: there each square is.
@@ -196,7 +195,7 @@ impl<'a> Trace<'a> {
         const TRIAL_STEPS: u64 = 1000;
         let Ok(board) = Board::new(TRIAL_SIZE) else { return false };
         let mut replay = Replay::new(&board);
-        let trial = Trace { board: &board, start: None, limit: Some(TRIAL_STEPS), ..*self };
+        let trial = SearchTrace { board: &board, start: None, limit: Some(TRIAL_STEPS), ..*self };
         // How the trial ends is of no account.
         let _ = trial.follow(&Context::default(), |step| {
             replay.apply(step);

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use nqueens_core::{Context, Error, Square, Step};
 use nqueens_render::{Style, Table};
 
-use super::{Trace, TraceError};
-use crate::repairs::{Deed, Turn, Turns};
+use super::{SearchTrace, TraceError};
+use crate::repairs::{RepairAction, RepairStep, RepairSteps};
 use crate::words::{percent, spaced};
 use crate::{Domain, Replay};
 
@@ -44,7 +44,7 @@ impl Working {
     }
 }
 
-impl Trace<'_> {
+impl SearchTrace<'_> {
     /// The search as a table.
     pub fn working(&self, context: &Context<'_>) -> Result<Working, TraceError> {
         if self.is_repair() { self.moves(context) } else { self.queens(context) }
@@ -54,7 +54,7 @@ impl Trace<'_> {
         let columns = ["#", "Move", "Pairs", "Placement"].map(String::from).into();
         let note = "A square is (row, column), from 0. \
             The attacking pairs and the placement are those after the move.";
-        let mut turns = Turns::new(self.board);
+        let mut turns = RepairSteps::new(self.board);
         self.tabulate(columns, note, Vec::new(), context, |step, lines| {
             let line = |turn| vec![describe(&turn), turn.pairs.to_string(), spaced(&turn.columns)];
             lines.extend(turns.apply(step).map(line));
@@ -137,11 +137,11 @@ fn domains_line(label: String, replay: &Replay<'_>, pairs: usize) -> Vec<String>
     [label].into_iter().chain(domains.iter().map(cell)).chain([outcome.into()]).collect()
 }
 
-fn describe(turn: &Turn) -> String {
+fn describe(turn: &RepairStep) -> String {
     match &turn.deed {
-        Deed::Start if turn.number == 0 => "start".into(),
-        Deed::Start => "fresh start".into(),
-        Deed::Change { queens, taken, after, chance, .. } => {
+        RepairAction::Start if turn.number == 0 => "start".into(),
+        RepairAction::Start => "fresh start".into(),
+        RepairAction::Change { queens, taken, after, chance, .. } => {
             let moving = |&(queen, column): &(Square, usize)| {
                 format!("{queen} to {}", Square::new(queen.row, column))
             };
@@ -152,8 +152,8 @@ fn describe(turn: &Turn) -> String {
             words.extend(chance.map(|chance| format!("; chance {}", percent(chance))));
             words
         }
-        Deed::Individual { parents: None, .. } => "made at random".into(),
-        Deed::Individual { parents: Some([first, second]), mutated } => {
+        RepairAction::Individual { parents: None, .. } => "made at random".into(),
+        RepairAction::Individual { parents: Some([first, second]), mutated } => {
             let mutation = if *mutated { ", and mutated" } else { "" };
             format!("bred from boards with {first} and {second} pairs{mutation}")
         }

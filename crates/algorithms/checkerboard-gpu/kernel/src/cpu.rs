@@ -2,7 +2,7 @@
 
 use core::cell::Cell;
 
-use crate::lanes::{Lanes, Mask, WARP, all};
+use crate::lanes::{Mask, PerLane, WARP, all};
 
 /// A block of warps, with its shared memory. Addresses are in bytes.
 #[derive(Clone, Copy)]
@@ -46,11 +46,11 @@ pub enum AccessKind {
     Add,
 }
 
-pub(crate) fn lane() -> Lanes {
-    Lanes(core::array::from_fn(|lane| lane as u32))
+pub(crate) fn lane() -> PerLane {
+    PerLane(core::array::from_fn(|lane| lane as u32))
 }
 
-pub(crate) fn lanes_before() -> Lanes {
+pub(crate) fn lanes_before() -> PerLane {
     lane().map(|lane| (1_u64 << (WARP - lane)) as u32)
 }
 
@@ -62,11 +62,11 @@ pub(crate) fn vote(mask: Mask) -> u32 {
     (0..WARP).fold(0, |votes, lane| votes | u32::from(mask.0[lane as usize]) << lane)
 }
 
-pub(crate) fn first(value: Lanes) -> u32 {
+pub(crate) fn first(value: PerLane) -> u32 {
     value.0[0]
 }
 
-pub(crate) fn sum(value: Lanes<u64>) -> u64 {
+pub(crate) fn sum(value: PerLane<u64>) -> u64 {
     value.0.iter().sum()
 }
 
@@ -99,28 +99,34 @@ impl ThreadBlock<'_> {
         self.tell(MemoryEvent::WarpBarrier);
     }
 
-    pub(crate) fn load(self, mask: Mask, address: Lanes, into: &mut Lanes) {
+    pub(crate) fn load(self, mask: Mask, address: PerLane, into: &mut PerLane) {
         self.access(AccessKind::Load, mask, address, |lane, word| into.0[lane] = word.get());
     }
 
-    pub(crate) fn store(self, mask: Mask, address: Lanes, value: Lanes) {
+    pub(crate) fn store(self, mask: Mask, address: PerLane, value: PerLane) {
         self.access(AccessKind::Store, mask, address, |lane, word| word.set(value.0[lane]));
     }
 
-    pub(crate) fn load_two(self, mask: Mask, address: Lanes, one: &mut Lanes, two: &mut Lanes) {
+    pub(crate) fn load_two(
+        self,
+        mask: Mask,
+        address: PerLane,
+        one: &mut PerLane,
+        two: &mut PerLane,
+    ) {
         debug_assert_eq!(vote(mask & (address & 7).any_set()), 0);
         self.load(mask, address, one);
         self.load(mask, address + 4, two);
     }
 
-    pub(crate) fn store_two(self, mask: Mask, address: Lanes, one: Lanes, two: Lanes) {
+    pub(crate) fn store_two(self, mask: Mask, address: PerLane, one: PerLane, two: PerLane) {
         debug_assert_eq!(vote(mask & (address & 7).any_set()), 0);
         self.store(mask, address, one);
         self.store(mask, address + 4, two);
     }
 
     /// As on the card, the lanes outside the mask add 0, so their addresses must be valid too.
-    pub(crate) fn increment(self, mask: Mask, address: Lanes) {
+    pub(crate) fn increment(self, mask: Mask, address: PerLane) {
         self.access(AccessKind::Add, all(true), address, |lane, word| {
             word.update(|count| count.wrapping_add(mask.0[lane].into()));
         });
@@ -139,7 +145,7 @@ impl ThreadBlock<'_> {
         self,
         kind: AccessKind,
         mask: Mask,
-        addresses: Lanes,
+        addresses: PerLane,
         mut use_word: impl FnMut(usize, &Cell<u32>),
     ) {
         for (lane, address) in addresses.0.into_iter().enumerate().filter(|&(at, _)| mask.0[at]) {

@@ -8,7 +8,7 @@ use core::arch::{asm, global_asm};
 use core::marker::PhantomData;
 
 use crate::input::{ColumnChoice, PairWeights, Parameters, RowChoice, Sum};
-use crate::lanes::{Lanes, Mask, WARP, all};
+use crate::lanes::{Mask, PerLane, WARP, all};
 use crate::task::count_task;
 
 global_asm!(".extern .shared .align 16 .b8 memory[];");
@@ -40,13 +40,13 @@ macro_rules! masked {
 }
 
 #[inline(always)]
-pub(crate) fn lane() -> Lanes {
+pub(crate) fn lane() -> PerLane {
     all(register!("%laneid"))
 }
 
 /// A vote times this keeps only the votes of the lanes before. Multiplying spares the logic unit.
 #[inline(always)]
-pub(crate) fn lanes_before() -> Lanes {
+pub(crate) fn lanes_before() -> PerLane {
     let factor;
     // SAFETY: it uses only its own register.
     unsafe {
@@ -76,7 +76,7 @@ pub(crate) fn vote(mask: Mask) -> u32 {
 }
 
 #[inline(always)]
-pub(crate) fn first(value: Lanes) -> u32 {
+pub(crate) fn first(value: PerLane) -> u32 {
     let first;
     // SAFETY: all the lanes are here.
     unsafe {
@@ -87,7 +87,7 @@ pub(crate) fn first(value: Lanes) -> u32 {
 }
 
 #[inline(always)]
-pub(crate) fn sum(value: Lanes<u64>) -> u64 {
+pub(crate) fn sum(value: PerLane<u64>) -> u64 {
     let swap = |word: u32, distance: u32| {
         let other: u32;
         // SAFETY: all the lanes are here.
@@ -146,30 +146,36 @@ impl ThreadBlock<'_> {
     }
 
     #[inline(always)]
-    pub(crate) fn load(self, mask: Mask, address: Lanes, into: &mut Lanes) {
+    pub(crate) fn load(self, mask: Mask, address: PerLane, into: &mut PerLane) {
         masked!(mask, "ld.shared.u32 {0}, [{1}]", inout(reg32) into.0[0], in(reg32) address.0[0]);
     }
 
     #[inline(always)]
-    pub(crate) fn store(self, mask: Mask, address: Lanes, value: Lanes) {
+    pub(crate) fn store(self, mask: Mask, address: PerLane, value: PerLane) {
         masked!(mask, "st.shared.u32 [{0}], {1}", in(reg32) address.0[0], in(reg32) value.0[0]);
     }
 
     #[inline(always)]
-    pub(crate) fn load_two(self, mask: Mask, address: Lanes, one: &mut Lanes, two: &mut Lanes) {
+    pub(crate) fn load_two(
+        self,
+        mask: Mask,
+        address: PerLane,
+        one: &mut PerLane,
+        two: &mut PerLane,
+    ) {
         masked!(mask, "ld.shared.v2.u32 {{{0}, {1}}}, [{2}]",
             inout(reg32) one.0[0], inout(reg32) two.0[0], in(reg32) address.0[0]);
     }
 
     #[inline(always)]
-    pub(crate) fn store_two(self, mask: Mask, address: Lanes, one: Lanes, two: Lanes) {
+    pub(crate) fn store_two(self, mask: Mask, address: PerLane, one: PerLane, two: PerLane) {
         masked!(mask, "st.shared.v2.u32 [{0}], {{{1}, {2}}}",
             in(reg32) address.0[0], in(reg32) one.0[0], in(reg32) two.0[0]);
     }
 
     /// Adding 0 in the other lanes is quicker than the branch that a mask would become.
     #[inline(always)]
-    pub(crate) fn increment(self, mask: Mask, address: Lanes) {
+    pub(crate) fn increment(self, mask: Mask, address: PerLane) {
         // SAFETY: every lane's address lies in the table.
         unsafe {
             asm!("red.shared.add.u32 [{}], {};",

@@ -13,7 +13,7 @@
 //! A task that fails one of the two checks says so, and the host counts its unit on the CPU.
 
 use crate::input::{PairWeights, Parameters};
-use crate::lanes::{Lanes, Mask, WARP, all};
+use crate::lanes::{Mask, PerLane, WARP, all};
 use crate::machine::{ThreadBlock, lane, sum, vote};
 use crate::stages::Leaves;
 
@@ -49,13 +49,13 @@ impl<'a> SharedTable<'a> {
     }
 
     #[inline(always)]
-    fn offset(self, columns: Lanes) -> Lanes {
+    fn offset(self, columns: PerLane) -> PerLane {
         (columns & self.index_mask) * 4
     }
 
     /// Visits this warp's share of the pairs of entries, by their numbers and their addresses.
     #[inline(always)]
-    fn each_pair(self, warp: u32, mut visit: impl FnMut(Mask, Lanes, Lanes)) {
+    fn each_pair(self, warp: u32, mut visit: impl FnMut(Mask, PerLane, PerLane)) {
         let pairs = self.index_mask / 2 + 1;
         let mut first = warp * WARP;
         while first < pairs {
@@ -138,12 +138,12 @@ impl Leaves for TableWriter<'_> {
     const PER_STEP: usize = 2;
 
     #[inline(always)]
-    fn address(&self, columns: Lanes) -> Lanes {
+    fn address(&self, columns: PerLane) -> PerLane {
         self.table.offset(columns) + self.table.block.base()
     }
 
     #[inline(always)]
-    fn visit(&mut self, mask: Mask, address: Lanes, last_column: Lanes) {
+    fn visit(&mut self, mask: Mask, address: PerLane, last_column: PerLane) {
         self.table.block.increment(mask, self.table.offset(last_column) + address);
     }
 
@@ -157,8 +157,8 @@ impl Leaves for TableWriter<'_> {
 pub(crate) struct TableReader<'a> {
     table: SharedTable<'a>,
     complement: u32,
-    of_step: Lanes,
-    sum: Lanes<u64>,
+    of_step: PerLane,
+    sum: PerLane<u64>,
 }
 
 impl<'a> TableReader<'a> {
@@ -177,12 +177,12 @@ impl Leaves for TableReader<'_> {
     const PER_STEP: usize = 3;
 
     #[inline(always)]
-    fn address(&self, columns: Lanes) -> Lanes {
+    fn address(&self, columns: PerLane) -> PerLane {
         self.table.offset(columns ^ self.complement) + self.table.block.base()
     }
 
     #[inline(always)]
-    fn visit(&mut self, mask: Mask, address: Lanes, last_column: Lanes) {
+    fn visit(&mut self, mask: Mask, address: PerLane, last_column: PerLane) {
         let mut entry = all(0);
         self.table.block.load(mask, address - self.table.offset(last_column), &mut entry);
         self.of_step = self.of_step + entry;

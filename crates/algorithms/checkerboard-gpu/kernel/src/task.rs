@@ -7,7 +7,7 @@ use crate::input::{ColourRows, ColumnChoice, MOST_ROWS, PairWeights, Parameters,
 use crate::lanes::{WARP, all};
 use crate::machine::{ThreadBlock, first, lane};
 use crate::stack;
-use crate::stages::{self, Direct, Entrance, LastTwo, Leaves, Middle};
+use crate::stages::{self, Direct, FirstStage, LastStage, Leaves, MiddleStage};
 use crate::table::{SharedTable, TableReader, TableWriter, table_entries};
 
 /// A colour's levels are followed by a blank level, and by the counter of its tickets.
@@ -122,9 +122,9 @@ impl WarpSearch<'_> {
     /// The last rows each have a stage of their own, and the others share the stack.
     #[inline(always)]
     fn run(self, colour: &ColourRows, even_columns: u32, leaves: &mut impl Leaves) {
-        type ThreeStages = Entrance<3, LastTwo>;
-        type FourStages = Entrance<4, Middle<3, LastTwo>>;
-        type FiveStages = Entrance<5, Middle<4, Middle<3, LastTwo>>>;
+        type ThreeStages = FirstStage<3, LastStage>;
+        type FourStages = FirstStage<4, MiddleStage<3, LastStage>>;
+        type FiveStages = FirstStage<5, MiddleStage<4, MiddleStage<3, LastStage>>>;
 
         let rows = colour.start_rows + colour.extension_rows;
         if rows == 0 {

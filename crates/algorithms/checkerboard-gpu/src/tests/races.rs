@@ -11,7 +11,7 @@ use nqueens_core::Cancel;
 use super::division;
 use crate::cards::middle_units;
 use crate::emulator::Emulator;
-use crate::launch::Launch;
+use crate::launch::KernelLaunch;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Access {
@@ -66,7 +66,7 @@ fn races(size: usize, left_out: Option<MemoryEvent>) -> usize {
         }
     };
     for number in middle_units(&division) {
-        let mut launch = Launch::new(&division.unit(number), true);
+        let mut launch = KernelLaunch::new(&division.unit(number), true);
         launch.rows.truncate(2);
         launch.columns.truncate(3);
         Emulator { warps: 3 }.run(&launch, Some(&watcher), &Cancel::default()).unwrap();

@@ -12,11 +12,11 @@ use crate::cards::{numbers, size_with_a_wrong_count, usable};
 use crate::counter::{Device, KernelCounter};
 use crate::driver::CardError;
 use crate::emulator::Emulator;
-use crate::launch::Launch;
+use crate::launch::KernelLaunch;
 
 /// The emulator, with something done to each launch and to its sums.
 struct Altered {
-    launch: fn(&mut Launch),
+    launch: fn(&mut KernelLaunch),
     sums: fn(&mut [u64]),
 }
 
@@ -28,7 +28,7 @@ impl Device for Altered {
     }
 
     fn count(&self, unit: &Unit<'_>, cancel: &Cancel) -> Result<Option<u128>, Error> {
-        let mut launch = Launch::new(unit, true);
+        let mut launch = KernelLaunch::new(unit, true);
         (self.launch)(&mut launch);
         let mut sums = Emulator { warps: 2 }.run(&launch, None, cancel)?;
         (self.sums)(&mut sums);

@@ -12,9 +12,9 @@ use nqueens_core::{Board, Cancel, Square};
 use super::division;
 use crate::cards::middle_units;
 use crate::emulator::Emulator;
-use crate::launch::Launch;
+use crate::launch::KernelLaunch;
 
-fn emulated(launch: &Launch, warps: u32) -> u128 {
+fn emulated(launch: &KernelLaunch, warps: u32) -> u128 {
     let sums = Emulator { warps }.run(launch, None, &Cancel::default()).unwrap();
     launch.count(&sums).unwrap().unwrap()
 }
@@ -53,7 +53,7 @@ fn compare(units: &Arc<dyn Units>, number: u64, warps: u32) -> u128 {
     let expected = cpu.count(number, &Cancel::default()).unwrap();
     let size = units.grid().rows;
     for fold in [true, false].into_iter().take(2 - size % 2) {
-        let count = emulated(&Launch::new(&units.unit(number), fold), warps);
+        let count = emulated(&KernelLaunch::new(&units.unit(number), fold), warps);
         assert_eq!(count, expected, "n = {size}, unit {number}, {warps} warps, folded: {fold}");
     }
     expected
@@ -116,7 +116,7 @@ fn the_smallest_stack_gives_the_same_counts() {
     for number in middle_units(&division) {
         let mut unit = division.unit(number);
         unit.odd_rows.start = unit.odd_rows.end - 1;
-        let mut launch = Launch::new(&unit, true);
+        let mut launch = KernelLaunch::new(&unit, true);
         let expected = emulated(&launch, 1);
         launch.parameters.stack_capacity = SMALLEST_STACK;
         assert_eq!(emulated(&launch, 2), expected);

@@ -13,7 +13,7 @@ use crate::engine::pace::{Pace, Thinning};
 use crate::simd::Simd;
 use crate::starts::kept::{self, Kept};
 use crate::units::Units;
-use crate::worker::{Counted, Wanted, Worker};
+use crate::worker::{UnitResult, Wanted, Worker};
 
 /// The engine for a path that this CPU has.
 pub(crate) fn engine(units: Arc<dyn Units>, simd: Simd) -> Box<dyn UnitCounter> {
@@ -43,7 +43,7 @@ impl<K: Kernel<N>, const N: usize> Engine<K, N> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn run(&self, unit: u64, wanted: Wanted, pace: &mut Pace<'_>) -> Result<Counted, Error> {
+    fn run(&self, unit: u64, wanted: Wanted, pace: &mut Pace<'_>) -> Result<UnitResult, Error> {
         let unit = self.units.get(unit)?;
         let mut worker = self.idle().pop().unwrap_or_default();
         let counted = worker.count(self.kernel, &unit, &self.kept, wanted, pace);

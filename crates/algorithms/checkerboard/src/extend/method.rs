@@ -49,10 +49,10 @@ pub(crate) enum Method {
 pub(crate) struct Chooser {
     /// Up to this many rows get the planes, whatever their crowding. The batches need a row.
     always_planes: usize,
-    groups: PerGroup<Group>,
+    groups: PerGroup<LaneGroup>,
 }
 
-struct Group {
+struct LaneGroup {
     /// The mean variance of the columns.
     column_variance: f32,
     /// The crowding at which both methods are level, for the usual number of rows.
@@ -69,7 +69,7 @@ impl Chooser {
         wanted_share: f32,
     ) -> Self {
         if grid.columns <= WIDEST_WITHOUT_PLANES {
-            let group = |_| Group { column_variance: 1.0, level: f32::NEG_INFINITY };
+            let group = |_| LaneGroup { column_variance: 1.0, level: f32::NEG_INFINITY };
             return Self { always_planes: 0, groups: lanes.chunks(N).map(group).collect() };
         }
         let level = level_crowding::<K, N>()
@@ -84,7 +84,10 @@ impl Chooser {
         let group = |(lanes, is_used): (_, &[bool])| {
             let used = is_used.iter().filter(|&&is_used| is_used).count();
             let halvings = (N / used.max(1)).ilog2() as f32;
-            Group { column_variance: mean_variance(lanes), level: level - PER_HALVING * halvings }
+            LaneGroup {
+                column_variance: mean_variance(lanes),
+                level: level - PER_HALVING * halvings,
+            }
         };
         let groups = lanes.chunks(N).zip(is_used.chunks(N)).map(group).collect();
         Self { always_planes: ALWAYS_PLANES, groups }
@@ -98,7 +101,7 @@ impl Chooser {
         let queens = colour.queens() as f32;
         let row_variance = variance(all_rows);
         let lower_by = PER_ROW * (rows as f32 - USUAL_ROWS);
-        self.groups.iter().map(move |Group { column_variance, level }| {
+        self.groups.iter().map(move |LaneGroup { column_variance, level }| {
             let has_room = queens * queens < (level - lower_by) * (row_variance + column_variance);
             if rows <= self.always_planes || rows <= MOST_ROWS && has_room {
                 Method::Planes

@@ -10,18 +10,18 @@ use nqueens_core::{Cancel, Error};
 use nqueens_vectors::{Kernel, vectorise};
 
 use crate::engine::pace::Pace;
-use crate::extend::batches::{Batches, Boards};
+use crate::extend::batches::{Batches, BoardBatch};
 use crate::extend::method::Method;
 use crate::extend::planes::{Layers, Planes};
 use crate::geometry::{Colour, Set};
 use crate::starts::Lister;
-use crate::worker::table::{Entries, PerGroup, Table};
+use crate::worker::table::{CountTable, Entries, PerGroup};
 
 /// The starts of one group of lanes, in the form that their method needs.
 #[derive(Debug)]
 pub(crate) enum Starts<const N: usize> {
     Planes(Layers<N>),
-    Batches(Boards<N>),
+    Batches(BoardBatch<N>),
 }
 
 impl<const N: usize> Starts<N> {
@@ -49,7 +49,7 @@ impl<const N: usize> Starts<N> {
             Method::Planes => {
                 Self::Planes(vectorise!(kernel, Transpose, Layers::new(colour.grid, &lists)))
             }
-            Method::Batches => Self::Batches(Boards::new(colour.grid, &lists)),
+            Method::Batches => Self::Batches(BoardBatch::new(colour.grid, &lists)),
         })
     }
 
@@ -90,7 +90,7 @@ impl<const N: usize> Extender<N> {
         kernel: impl Kernel<N>,
         colour: &Colour<'_>,
         groups: &[(usize, Arc<Starts<N>>)],
-        table: &mut Table<'_, N>,
+        table: &mut CountTable<'_, N>,
         pace: &mut Pace<'_>,
     ) -> Result<(), Error> {
         let mut layers = PerGroup::new();

@@ -5,11 +5,11 @@ pub(crate) mod plain;
 use nqueens_vectors::{Kernel, Lanes};
 
 use crate::geometry::{Colour, DARK, LIGHT};
-use crate::worker::layout::{Layout, View};
+use crate::worker::layout::{TableLayout, View};
 
 /// The two tables for one Re and Ro.
 pub(crate) struct Product<'a, const N: usize> {
-    pub(crate) layout: &'a Layout,
+    pub(crate) layout: &'a TableLayout,
     pub(crate) colours: &'a [Colour<'a>; 2],
     pub(crate) tables: [&'a [Lanes<N>]; 2],
     /// A count from this value up may have saturated, and is not trusted.

@@ -15,12 +15,12 @@ pub(crate) fn slices(rows: Set) -> usize {
 }
 
 /// The squares of a row in the even columns.
-struct Row {
+struct StartRow {
     open: Set,
     diagonals: [Diagonals; SET_BITS],
 }
 
-impl Row {
+impl StartRow {
     /// The columns among these in which a queen is safe from the `used` diagonals.
     fn free(&self, columns: Set, used: Diagonals) -> Set {
         let is_safe = |column: usize| Set::from(used & self.diagonals[column] == 0);
@@ -30,7 +30,7 @@ impl Row {
 
 /// Lists the starts on one set of rows, for any set of columns.
 pub(crate) struct Lister {
-    rows: Vec<Row>,
+    rows: Vec<StartRow>,
 }
 
 impl Lister {
@@ -41,7 +41,7 @@ impl Lister {
             for (index, square) in diagonals[..grid.columns.div_ceil(2)].iter_mut().enumerate() {
                 *square = grid.diagonals_through(row, 2 * index);
             }
-            Row { open: grid.open[row][EVEN], diagonals }
+            StartRow { open: grid.open[row][EVEN], diagonals }
         };
         Self { rows: colour.rows_of_starts().into_iter().map(row).collect() }
     }
@@ -66,7 +66,7 @@ impl Lister {
 }
 
 /// Lists every way to give `columns` to `rows`.
-fn list_all(rows: &[Row], columns: Set, used: Diagonals, list: &mut Vec<Diagonals>) {
+fn list_all(rows: &[StartRow], columns: Set, used: Diagonals, list: &mut Vec<Diagonals>) {
     match rows {
         [] => list.push(used),
         [top, middle, bottom] if columns & top.open & middle.open & bottom.open == columns => {
@@ -82,7 +82,7 @@ fn list_all(rows: &[Row], columns: Set, used: Diagonals, list: &mut Vec<Diagonal
 
 /// Most nodes are in the last three rows. Trying all six ways beats branching on each.
 #[inline(always)]
-fn list_three(rows: [&Row; 3], columns: Set, used: Diagonals, list: &mut Vec<Diagonals>) {
+fn list_three(rows: [&StartRow; 3], columns: Set, used: Diagonals, list: &mut Vec<Diagonals>) {
     let left = columns.trailing_zeros() as usize;
     let centre = (columns ^ 1 << left).trailing_zeros() as usize;
     let right = columns.ilog2() as usize;

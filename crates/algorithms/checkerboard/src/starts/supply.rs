@@ -12,7 +12,7 @@ use crate::geometry::{Colour, DARK, LIGHT, Set};
 use crate::starts::kept::{Kept, Shelf};
 use crate::starts::slices;
 use crate::units::Unit;
-use crate::worker::layout::Layout;
+use crate::worker::layout::TableLayout;
 use crate::worker::table::PerGroup;
 
 /// The light starts do not depend on Ro. So their first slice serves a whole unit, and the next
@@ -40,7 +40,7 @@ impl<const N: usize> LightStarts<N> {
 
 pub(crate) struct Supply<'a, K, const N: usize> {
     kernel: K,
-    pub(crate) layout: &'a Layout,
+    pub(crate) layout: &'a TableLayout,
     cancel: &'a Cancel,
     choosers: [Chooser; 2],
     light: &'a mut LightStarts<N>,
@@ -53,7 +53,7 @@ impl<'a, K: Kernel<N>, const N: usize> Supply<'a, K, N> {
     pub(crate) fn new(
         kernel: K,
         unit: &Unit<'_>,
-        layout: &'a Layout,
+        layout: &'a TableLayout,
         light: &'a mut LightStarts<N>,
         kept: &'a Kept<N>,
         cancel: &'a Cancel,

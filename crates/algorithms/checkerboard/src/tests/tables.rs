@@ -18,7 +18,7 @@ use crate::starts::kept::Kept;
 use crate::starts::slices;
 use crate::units::Units;
 use crate::units::division::Division;
-use crate::worker::table::{Entries, Table};
+use crate::worker::table::{CountTable, Entries};
 use crate::worker::{Wanted, Worker};
 
 /// A colour, and the lanes and entries of a table for it.
@@ -51,7 +51,7 @@ impl Piece {
         let places: Vec<_> = self.entries.iter().map(|&set| entries.add(set)).collect();
         let mut counts =
             vec![Lanes([before; N]); self.lanes.len().div_ceil(N) * entries.sets().len()];
-        let mut table = Table { counts: &mut counts, entries: &entries };
+        let mut table = CountTable { counts: &mut counts, entries: &entries };
         let mut extender = Extender::default();
         for slice in 0..slices(self.start_rows) {
             let starts = |lanes: &[Set]| {

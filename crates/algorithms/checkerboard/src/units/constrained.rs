@@ -9,14 +9,15 @@ use std::ops::Range;
 use crate::geometry::{EVEN, Grid, ODD, spread, subsets};
 use crate::units::weights::Weights;
 use crate::units::{
-    EVEN_COLUMNS_PER_UNIT, Family, Unit, Units, even_share, odd_rows_per_unit, part_of_even_columns,
+    ChoiceFamily, EVEN_COLUMNS_PER_UNIT, Unit, Units, even_share, odd_rows_per_unit,
+    part_of_even_columns,
 };
 
 /// Every choice of the four sets on one grid. Unlike a division, its units may change with any
 /// release.
 pub(crate) struct EveryChoice {
     grid: Grid,
-    families: Vec<Family>,
+    families: Vec<ChoiceFamily>,
     /// The numbers of each family's units.
     numbers: Vec<Range<u64>>,
 }
@@ -69,13 +70,13 @@ impl Units for EveryChoice {
 }
 
 /// The choices in which this many light queens go into even rows, if there are any.
-fn family(grid: &Grid, even_queens: usize) -> Option<Family> {
+fn family(grid: &Grid, even_queens: usize) -> Option<ChoiceFamily> {
     let odd_rows = grid.empty_rows[ODD].count_ones() as usize;
     let even_columns = grid.empty_columns[EVEN].count_ones() as usize;
     // The even columns that light leaves go to dark queens, and those stand in odd rows.
     let dark_in_odd_rows = even_columns.checked_sub(even_queens)?;
     let odd_queens = odd_rows.checked_sub(dark_in_odd_rows)?;
-    let mut family = Family {
+    let mut family = ChoiceFamily {
         even_rows: subsets(grid.empty_rows[EVEN], even_queens),
         odd_rows: subsets(grid.empty_rows[ODD], odd_queens),
         even_columns: subsets(grid.empty_columns[EVEN], even_queens),
@@ -88,7 +89,7 @@ fn family(grid: &Grid, even_queens: usize) -> Option<Family> {
 }
 
 /// Into how many parts the Ro and the Ce of a family are cut.
-fn parts(grid: &Grid, family: &Family) -> (usize, usize) {
+fn parts(grid: &Grid, family: &ChoiceFamily) -> (usize, usize) {
     (
         family.odd_rows.len().div_ceil(odd_rows_per_unit(grid.queens())),
         family.even_columns.len().div_ceil(EVEN_COLUMNS_PER_UNIT),

@@ -14,7 +14,8 @@ use crate::geometry::{Grid, Set, full, reverse, spread, subsets};
 use crate::info::plain_info;
 use crate::units::weights::Weights;
 use crate::units::{
-    EVEN_COLUMNS_PER_UNIT, Family, Unit, Units, even_share, odd_rows_per_unit, part_of_even_columns,
+    ChoiceFamily, EVEN_COLUMNS_PER_UNIT, Unit, Units, even_share, odd_rows_per_unit,
+    part_of_even_columns,
 };
 
 /// The count for one n, cut into units of work whose counts add up to the total.
@@ -23,7 +24,7 @@ use crate::units::{
 pub struct Division {
     grid: Grid,
     /// In each, the even sets are sorted by rank, lowest first; for even n, so are the odd ones.
-    families: Vec<Family>,
+    families: Vec<ChoiceFamily>,
     blocks: Vec<Block>,
     units: u64,
 }
@@ -65,7 +66,7 @@ impl Division {
         self.units
     }
 
-    fn add_family(&mut self, family: Family) {
+    fn add_family(&mut self, family: ChoiceFamily) {
         let size = self.grid.rows;
         let ranks: Vec<_> = family.even_rows.iter().map(|&set| rank(size, set)).collect();
         for (&even_rows, own) in family.even_rows.iter().zip(&ranks) {
@@ -133,13 +134,18 @@ impl Units for Division {
 }
 
 /// The choices in which the light queens take this many odd rows.
-fn family(size: usize, odd_rows: usize) -> Family {
+fn family(size: usize, odd_rows: usize) -> ChoiceFamily {
     let width = size.div_ceil(2);
     let mut even = subsets(full(width), odd_rows + size % 2);
     even.retain(|&set| size.is_multiple_of(2) || set <= reverse(set, width));
     even.sort_by_cached_key(|&set| rank(size, set));
     let odd = if size % 2 == 1 { subsets(full(size / 2), odd_rows) } else { even.clone() };
-    Family { even_rows: even.clone(), odd_rows: odd.clone(), even_columns: even, odd_columns: odd }
+    ChoiceFamily {
+        even_rows: even.clone(),
+        odd_rows: odd.clone(),
+        even_columns: even,
+        odd_columns: odd,
+    }
 }
 
 /// Whether each colour has half of the queens, when this is one of the four sets.

@@ -32,7 +32,7 @@ pub(crate) fn odd_rows_per_unit(queens: usize) -> usize {
 
 /// The choices in which the light queens are equally many: what each of their four sets may be.
 #[derive(Debug)]
-pub(crate) struct Family {
+pub(crate) struct ChoiceFamily {
     pub(crate) even_rows: Vec<Set>,
     pub(crate) odd_rows: Vec<Set>,
     pub(crate) even_columns: Vec<Set>,
@@ -43,7 +43,7 @@ pub(crate) struct Family {
 pub struct Unit<'a> {
     /// The board.
     pub grid: &'a Grid,
-    pub(crate) family: &'a Family,
+    pub(crate) family: &'a ChoiceFamily,
     pub(crate) even_rows: Set,
     /// The places of its Ro.
     pub odd_rows: Range<usize>,

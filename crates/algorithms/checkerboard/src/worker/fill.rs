@@ -9,7 +9,7 @@ use crate::extend::method::Method;
 use crate::geometry::{Colour, DARK, LIGHT};
 use crate::starts::slices;
 use crate::starts::supply::Supply;
-use crate::worker::table::{PerGroup, Table};
+use crate::worker::table::{CountTable, PerGroup};
 
 /// How much of the tables must be right.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl<const N: usize> Tables<N> {
             let entries = &supply.layout.entries[colour.shade];
             let counts = self.counts[colour.shade].room(needed.len() * entries.sets().len());
             vectorise!(kernel, Clear, counts.fill(Lanes::ZERO));
-            let mut table = Table { counts, entries };
+            let mut table = CountTable { counts, entries };
             pace.each(slices(colour.start_rows), |slice, pace| {
                 let starts = supply.starts(colour, odd_rows, slice, &needed)?;
                 let bytes = starts.iter().map(|(_, starts)| starts.bytes()).sum();

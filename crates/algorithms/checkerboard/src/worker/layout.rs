@@ -12,7 +12,7 @@ const SMALLEST_FOLDED: usize = 18;
 /// all units of a family can share their plans, which saves more than those entries cost.
 const MOST_QUEENS_WITH_EVERY_ENTRY: usize = 14;
 
-pub(crate) struct Layout {
+pub(crate) struct TableLayout {
     /// The grid that the sets of the lanes and the entries refer to.
     pub(crate) grid: Grid,
     /// For each colour, the even columns of each lane.
@@ -32,7 +32,7 @@ pub(crate) struct View {
     pub(crate) weights: Vec<u16>,
 }
 
-impl Layout {
+impl TableLayout {
     /// The layout for vectors of this many lanes.
     pub(crate) fn new(unit: &Unit<'_>, lanes_per_group: usize) -> Self {
         let folding = Folding::new(unit, unit.grid.rows >= SMALLEST_FOLDED);

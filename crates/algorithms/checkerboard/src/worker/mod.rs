@@ -13,7 +13,7 @@ use crate::starts::kept::{self, Kept};
 use crate::starts::supply::{LightStarts, Supply};
 use crate::units::Unit;
 use crate::worker::fill::{Coverage, Tables};
-use crate::worker::layout::Layout;
+use crate::worker::layout::TableLayout;
 
 /// What is wanted of a unit.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub(crate) enum Wanted {
 
 /// The result of a unit.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Counted {
+pub(crate) struct UnitResult {
     pub(crate) solutions: u128,
     /// The sum of both tables, if it was wanted.
     pub(crate) placements: u64,
@@ -53,8 +53,8 @@ impl<const N: usize> Worker<N> {
         kept: &Kept<N>,
         wanted: Wanted,
         pace: &mut Pace<'_>,
-    ) -> Result<Counted, Error> {
-        let layout = Layout::new(unit, N);
+    ) -> Result<UnitResult, Error> {
+        let layout = TableLayout::new(unit, N);
         let mut supply = Supply::new(kernel, unit, &layout, &mut self.light, kept, pace.cancel);
         let colours = |odd_rows: usize| unit.colours(&layout.grid, odd_rows);
         self.tables.begin_unit();
@@ -71,7 +71,7 @@ impl<const N: usize> Worker<N> {
             }
             Wanted::Solutions => Coverage::ForProduct,
         };
-        let mut counted = Counted::default();
+        let mut counted = UnitResult::default();
         pace.each(unit.odd_rows.len(), |index, pace| {
             let odd_rows = unit.odd_rows.start + index;
             let colours = colours(odd_rows);

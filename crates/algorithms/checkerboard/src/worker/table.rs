@@ -50,13 +50,13 @@ impl Entries {
 
 /// A count for each set of odd columns (an entry) and each set of even columns (a lane).
 /// Counts saturate.
-pub(crate) struct Table<'a, const N: usize> {
+pub(crate) struct CountTable<'a, const N: usize> {
     /// All the entries for the first group of N lanes, then for the second, and so on.
     pub(crate) counts: &'a mut [Lanes<N>],
     pub(crate) entries: &'a Entries,
 }
 
-impl<const N: usize> Table<'_, N> {
+impl<const N: usize> CountTable<'_, N> {
     /// The entries of one group.
     #[inline(always)]
     pub(crate) fn group(&mut self, group: usize) -> &mut [Lanes<N>] {

@@ -4,10 +4,10 @@
 use nqueens_vectors::{Kernel, LANE_BITS, Lanes, MOST_LANES, vectorise};
 
 use super::{BATCH, MOST_BOARDS, Stacks};
-use crate::remainder::{Key, MOST_ROWS, RANK_BITS, Remainder, rank_of};
+use crate::remainder::{MOST_ROWS, RANK_BITS, Remainder, RemainderKey, rank_of};
 
 const RANKS_PER_WORD: usize = LANE_BITS / RANK_BITS;
-const KEY_WORDS: usize = Key::BITS as usize / LANE_BITS;
+const KEY_WORDS: usize = RemainderKey::BITS as usize / LANE_BITS;
 
 /// The words of a board with this many rows to go. The low words of its key are not needed yet.
 const fn words(rows: usize) -> usize {
@@ -19,9 +19,9 @@ const MOST_WORDS: usize = words(MOST_ROWS - 1);
 /// One word of every board in a stack. Whole vectors are written, which may reach past the boards.
 #[derive(Clone)]
 #[repr(C, align(64))]
-struct Words([u16; MOST_BOARDS + MOST_LANES]);
+struct LaneWords([u16; MOST_BOARDS + MOST_LANES]);
 
-impl AsMut<[u16]> for Words {
+impl AsMut<[u16]> for LaneWords {
     #[inline(always)]
     fn as_mut(&mut self) -> &mut [u16] {
         &mut self.0
@@ -29,22 +29,22 @@ impl AsMut<[u16]> for Words {
 }
 
 /// The boards with some number of rows to go.
-struct Stack {
+struct LaneStack {
     /// The first word of every board, then the second, and so on.
-    words: Vec<Words>,
+    words: Vec<LaneWords>,
     len: usize,
 }
 
 pub(super) struct InLanes<K, const N: usize> {
     kernel: K,
     /// By the number of rows to go.
-    stacks: Vec<Stack>,
+    stacks: Vec<LaneStack>,
 }
 
 impl<K: Kernel<N>, const N: usize> Stacks for InLanes<K, N> {
     fn begin(&mut self, remainder: &Remainder) {
         for rows in self.stacks.len()..=remainder.len {
-            self.stacks.push(Stack { words: vec![Words([0; _]); words(rows)], len: 0 });
+            self.stacks.push(LaneStack { words: vec![LaneWords([0; _]); words(rows)], len: 0 });
         }
         let stack = &mut self.stacks[remainder.len];
         // Past the rows there are only zeros, which begin the key.
@@ -71,13 +71,13 @@ impl<K: Kernel<N>, const N: usize> Stacks for InLanes<K, N> {
         step_with!(1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16)
     }
 
-    fn take_keys(&mut self, _: &Remainder, keys: &mut Vec<Key>) {
+    fn take_keys(&mut self, _: &Remainder, keys: &mut Vec<RemainderKey>) {
         let stack = &mut self.stacks[0];
         let first = keys.len();
         keys.resize(first + std::mem::take(&mut stack.len), 0);
         for (index, words) in stack.words[..KEY_WORDS].iter().enumerate() {
             for (key, &word) in keys[first..].iter_mut().zip(&words.0) {
-                *key |= Key::from(word) << (LANE_BITS * index);
+                *key |= RemainderKey::from(word) << (LANE_BITS * index);
             }
         }
     }

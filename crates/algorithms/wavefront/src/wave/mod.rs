@@ -12,7 +12,7 @@
 mod lanes;
 mod whole;
 
-use crate::remainder::{Key, Remainder};
+use crate::remainder::{Remainder, RemainderKey};
 
 /// The boards that take a step together. More would push the stacks out of the first-level cache.
 const BATCH: usize = 256;
@@ -33,7 +33,7 @@ trait Stacks {
     fn step(&mut self, remainder: &Remainder, rows: usize) -> usize;
 
     /// Empties the stack of the boards that are full.
-    fn take_keys(&mut self, remainder: &Remainder, keys: &mut Vec<Key>);
+    fn take_keys(&mut self, remainder: &Remainder, keys: &mut Vec<RemainderKey>);
 }
 
 /// A code path that this CPU has.
@@ -67,7 +67,7 @@ impl Path {
 /// One thread's buffers.
 pub(crate) struct Wave {
     stacks: Box<dyn Stacks>,
-    keys: Vec<Key>,
+    keys: Vec<RemainderKey>,
     tried: u64,
 }
 
@@ -84,7 +84,7 @@ impl Wave {
     }
 
     /// The keys of a remainder in order, and how many squares were tried to find them.
-    pub(crate) fn fill(&mut self, remainder: &Remainder) -> (&[Key], u64) {
+    pub(crate) fn fill(&mut self, remainder: &Remainder) -> (&[RemainderKey], u64) {
         self.keys.clear();
         self.tried = 0;
         self.stacks.begin(remainder);

@@ -1,13 +1,13 @@
 //! One board to a vector, with a lane for each row. A row that has its queen keeps just her square.
 
 use super::{BATCH, MOST_BOARDS, Stacks};
-use crate::remainder::{Key, MOST_ROWS, RANK_BITS, Remainder, members, rank_of};
+use crate::remainder::{MOST_ROWS, RANK_BITS, Remainder, RemainderKey, members, rank_of};
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Board([u16; MOST_ROWS]);
+struct WideBoard([u16; MOST_ROWS]);
 
-impl Board {
+impl WideBoard {
     #[inline]
     fn and(self, other: Self) -> Self {
         Self(std::array::from_fn(|row| self.0[row] & other.0[row]))
@@ -21,32 +21,32 @@ impl Board {
 
 /// What is left of a board with a queen on some square, and without her.
 #[derive(Clone, Copy)]
-struct Choice {
-    with: Board,
-    without: Board,
+struct WideChoice {
+    with: WideBoard,
+    without: WideBoard,
 }
 
 /// The boards with some number of rows to go.
-struct Stack {
-    boards: Box<[Board; MOST_BOARDS]>,
+struct WideStack {
+    boards: Box<[WideBoard; MOST_BOARDS]>,
     len: usize,
     /// For the square of each rank in their top row.
-    choices: [Choice; MOST_ROWS],
+    choices: [WideChoice; MOST_ROWS],
 }
 
-const FULL: Board = Board([!0; _]);
+const FULL: WideBoard = WideBoard([!0; _]);
 
 #[derive(Default)]
-pub(super) struct Whole(Vec<Stack>);
+pub(super) struct Whole(Vec<WideStack>);
 
 impl Stacks for Whole {
     fn begin(&mut self, remainder: &Remainder) {
-        let choices = [Choice { with: FULL, without: FULL }; _];
-        let stack = || Stack { boards: Box::new([FULL; _]), len: 0, choices };
+        let choices = [WideChoice { with: FULL, without: FULL }; _];
+        let stack = || WideStack { boards: Box::new([FULL; _]), len: 0, choices };
         self.0.resize_with(self.0.len().max(1 + remainder.len), stack);
         for (top, stack) in self.0[1..=remainder.len].iter_mut().enumerate() {
             for square in members(remainder.open[top].into()).map(|place| 1 << place) {
-                let mut choice = Choice { with: FULL, without: FULL };
+                let mut choice = WideChoice { with: FULL, without: FULL };
                 choice.with.0[top] = square;
                 choice.without.0[top] = !square;
                 for row in 0..top {
@@ -89,11 +89,11 @@ impl Stacks for Whole {
         batch.len()
     }
 
-    fn take_keys(&mut self, remainder: &Remainder, keys: &mut Vec<Key>) {
+    fn take_keys(&mut self, remainder: &Remainder, keys: &mut Vec<RemainderKey>) {
         let stack = &mut self.0[0];
         keys.extend(stack.boards[..std::mem::take(&mut stack.len)].iter().map(|board| {
             let queens = board.0[..remainder.len].iter().rev();
-            queens.fold(0, |key, &queen| key << RANK_BITS | Key::from(rank_of(queen)))
+            queens.fold(0, |key, &queen| key << RANK_BITS | RemainderKey::from(rank_of(queen)))
         }));
     }
 }

@@ -7,25 +7,26 @@ use clap::Args;
 use nqueens_compare::Sizes;
 use nqueens_formats::Dialect;
 
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, CommandResult};
 use crate::files;
 use crate::memory::BoardFile;
 use crate::options::values;
 
 #[derive(Args)]
-pub(super) struct Boards {
+pub(super) struct BoardArguments {
     /// Boards with queens placed or squares blocked, in place of sizes; `-` is stdin
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with = "from")]
     pub(super) board: Vec<PathBuf>,
     /// Read the boards in this layout, as --input-format does elsewhere
     #[arg(long, value_name = "DIALECT", requires = "board", hide_possible_values = true)]
     #[arg(value_parser = values::dialect())]
+    #[arg(hide_short_help = true)]
     board_format: Option<Dialect>,
 }
 
-impl Boards {
+impl BoardArguments {
     /// Each file once. One size may be given, for files that state none.
-    pub(super) fn read(&self, sizes: Option<&Sizes>) -> Outcome<Vec<BoardFile>> {
+    pub(super) fn read(&self, sizes: Option<&Sizes>) -> CommandResult<Vec<BoardFile>> {
         let mut sizes = sizes.into_iter().flat_map(Sizes::every);
         let size = sizes.next();
         if sizes.next().is_some() && !self.board.is_empty() {

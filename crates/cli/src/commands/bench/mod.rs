@@ -10,10 +10,10 @@ use clap::{Args, ValueEnum};
 use nqueens_compare::{Measure, Report, Sizes};
 use nqueens_render::{Style, slug};
 
-pub(super) use source::{Request, Source};
+pub(super) use source::{MeasurementSource, Request};
 
-use self::boards::Boards;
-use crate::exit::{Exit, Failure, Outcome};
+use self::boards::BoardArguments;
+use crate::exit::{Exit, Failure, CommandResult};
 use crate::files::Paths;
 use crate::options::values;
 use crate::{console, files};
@@ -42,18 +42,18 @@ Examples:
 /// Time the solvers, and your programs beside them
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Bench {
-    /// The sizes, as 8, 4..12 or 4..8,20 [default: each climbs until its share of the budget ends]
+pub(crate) struct BenchCommand {
+    /// The sizes, as 8, 4..12 or 4..8,20 [default: from 4 up, as far as the budget allows]
     range: Option<Sizes>,
     #[command(flatten)]
-    boards: Boards,
+    boards: BoardArguments,
     /// What to measure; each gets a table, and a plot
     #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "time")]
     #[arg(value_parser = values::measure())]
     show: Vec<Measure>,
     /// How to print the result; `runs` is CSV with a row for each run
     #[arg(long, value_name = "FORMAT", default_value = "table")]
-    export: Export,
+    export: BenchExport,
     /// The same as --export json
     #[arg(long, conflicts_with = "export")]
     json: bool,
@@ -67,11 +67,11 @@ pub(crate) struct Bench {
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
     #[command(flatten)]
-    source: Source,
+    source: MeasurementSource,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Export {
+enum BenchExport {
     Table,
     Markdown,
     Latex,
@@ -80,12 +80,12 @@ enum Export {
     Json,
 }
 
-impl Bench {
-    pub(crate) fn run(self) -> Outcome {
+impl BenchCommand {
+    pub(crate) fn run(self) -> CommandResult {
         self.check_paths()?;
         let baseline = self.baseline.as_deref().map(files::read_report).transpose()?;
         let measures = self.measures();
-        if matches!(self.export, Export::Csv)
+        if matches!(self.export, BenchExport::Csv)
             && measures.contains(&Measure::Convergence)
             && measures.len() > 1
         {
@@ -120,7 +120,7 @@ impl Bench {
         measures
     }
 
-    fn check_paths(&self) -> Outcome<()> {
+    fn check_paths(&self) -> CommandResult<()> {
         let paths = self.source.paths().reads("--board", files::expand(&self.boards.board));
         let plot = self.plot.clone().filter(|path| !names_a_folder(path));
         paths.writes("--save", &self.save).writes("--plot", &plot).check()?;
@@ -129,21 +129,21 @@ impl Bench {
         plot.as_deref().map_or(Ok(()), check_is_svg)
     }
 
-    fn print(&self, report: &Report, measures: &[Measure], baseline: Option<&Report>) -> Outcome {
+    fn print(&self, report: &Report, measures: &[Measure], baseline: Option<&Report>) -> CommandResult {
         let changes = baseline.map(|baseline| report.compared_with(baseline));
         let for_people = |style| {
             let mut overview = report.overview(measures);
             overview.tables.extend(changes.clone());
             console::print(overview.render(style))
         };
-        let data = match if self.json { Export::Json } else { self.export } {
-            Export::Table => return for_people(console::table_style()),
-            Export::Markdown => return for_people(Style::Markdown),
-            Export::Latex => return for_people(Style::Latex),
-            Export::Csv if measures == [Measure::Convergence] => report.convergence_csv(),
-            Export::Csv => report.to_csv(),
-            Export::Runs => report.runs_csv(),
-            Export::Json => report.to_json() + "\n",
+        let data = match if self.json { BenchExport::Json } else { self.export } {
+            BenchExport::Table => return for_people(console::table_style()),
+            BenchExport::Markdown => return for_people(Style::Markdown),
+            BenchExport::Latex => return for_people(Style::Latex),
+            BenchExport::Csv if measures == [Measure::Convergence] => report.convergence_csv(),
+            BenchExport::Csv => report.to_csv(),
+            BenchExport::Runs => report.runs_csv(),
+            BenchExport::Json => report.to_json() + "\n",
         };
         report.left_out.iter().for_each(|sentence| console::say(format!("note: {sentence}")));
         for warning in report.warnings() {
@@ -155,7 +155,7 @@ impl Bench {
 }
 
 /// Writes a file that was asked for, unless nothing was timed.
-fn keep(path: Option<&Path>, report: &Report, write: impl FnOnce(&Path) -> Outcome) -> Outcome {
+fn keep(path: Option<&Path>, report: &Report, write: impl FnOnce(&Path) -> CommandResult) -> CommandResult {
     match path {
         Some(path) if report.has_results() => return write(path),
         Some(path) => console::say(format!("note: {} was not written", path.display())),
@@ -169,7 +169,7 @@ fn names_a_folder(path: &Path) -> bool {
 }
 
 /// Writes all the panels to one file, or each to its own in a folder.
-fn draw(path: &Path, report: &Report, measures: &[Measure]) -> Outcome {
+fn draw(path: &Path, report: &Report, measures: &[Measure]) -> CommandResult {
     if !names_a_folder(path) {
         return files::write(path, report.plot(measures));
     }
@@ -182,7 +182,7 @@ fn draw(path: &Path, report: &Report, measures: &[Measure]) -> Outcome {
     Ok(Exit::Done)
 }
 
-fn check_is_svg(path: &Path) -> Outcome<()> {
+fn check_is_svg(path: &Path) -> CommandResult<()> {
     let ending = path.extension().unwrap_or_default();
     if OTHER_PICTURES.iter().any(|other| ending.eq_ignore_ascii_case(other)) {
         let svg = path.with_extension("svg");
@@ -194,7 +194,7 @@ fn check_is_svg(path: &Path) -> Outcome<()> {
     Ok(())
 }
 
-fn verdict(report: &Report, measures: &[Measure]) -> Outcome {
+fn verdict(report: &Report, measures: &[Measure]) -> CommandResult {
     let faults = report.faults();
     faults.iter().flat_map(|text| text.lines()).for_each(console::say);
     if !faults.is_empty() {

@@ -11,11 +11,11 @@ use nqueens_lab::Bench;
 
 use super::saved;
 use crate::commands::check::show_stopped_stderr;
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, CommandResult};
 use crate::files::{self, Paths};
-use crate::memory::{BoardFile, Gauge};
-use crate::options::{Entrants, values};
-use crate::watch::{Kind, Watch};
+use crate::memory::{BoardFile, MemoryMeter};
+use crate::options::{EntrantArguments, values};
+use crate::watch::{JobKind, Watch};
 
 /// Every run is kept in the records.
 const MOST_RUNS: i64 = 1_000_000;
@@ -31,7 +31,7 @@ pub(crate) struct Request<'a> {
 }
 
 #[derive(Args)]
-pub(crate) struct Source {
+pub(crate) struct MeasurementSource {
     /// Measure nothing, and take a saved result; repeat it to join several. Sizes, -s and --task
     /// narrow them
     #[arg(long, value_name = "FILE")]
@@ -49,20 +49,23 @@ pub(crate) struct Source {
     /// Use up to K threads; a list such as 1,2,4 gives the speed-up [default: 1]
     #[arg(long, value_name = "K", value_delimiter = ',', value_parser = values::threads)]
     threads: Vec<usize>,
-    /// The first of the seeds for random solvers
+    /// The seed of the first run of a random solver; each further run takes the next
     #[arg(long, value_name = "S", value_parser = values::whole)]
+    #[arg(hide_short_help = true)]
     seed: Option<u64>,
     /// Force a code path of checkerboard
     #[arg(long, value_name = "PATH", value_parser = values::code_path())]
+    #[arg(hide_short_help = true)]
     simd: Option<Checkerboard>,
     /// Count the placements of K queens in all, not N
     #[arg(long, value_name = "K", value_parser = values::size)]
+    #[arg(hide_short_help = true)]
     queens: Option<usize>,
     #[command(flatten)]
-    entrants: Entrants,
+    entrants: EntrantArguments,
 }
 
-impl Source {
+impl MeasurementSource {
     /// Its inputs, which no output may replace.
     pub(crate) fn paths(&self) -> Paths {
         Paths::default()
@@ -70,7 +73,7 @@ impl Source {
             .reads("a program", self.entrants.files())
     }
 
-    pub(crate) fn report(&self, request: &Request<'_>) -> Outcome<Report> {
+    pub(crate) fn report(&self, request: &Request<'_>) -> CommandResult<Report> {
         let from = files::expand(&self.from);
         let Some((first, others)) = from.split_first() else { return self.measure(request) };
         let mut report = saved::join(first, others)?;
@@ -97,8 +100,8 @@ impl Source {
         Ok(report)
     }
 
-    fn measure(&self, request: &Request<'_>) -> Outcome<Report> {
-        let watch = Watch::start(Kind::Careful, None)?;
+    fn measure(&self, request: &Request<'_>) -> CommandResult<Report> {
+        let watch = Watch::start(JobKind::Careful, None)?;
         let entrants = self.entrants.build(&watch, None, None, false)?;
         let programs = entrants.programs.clone();
         let named = |file: &BoardFile| NamedBoard::new(&file.name, file.board.clone());
@@ -115,8 +118,9 @@ impl Source {
         bench.simd = self.simd;
         bench.monitor = watch.monitor().clone();
         let needs_memory = request.measures.contains(&Measure::Memory);
-        let gauge =
-            needs_memory.then(|| Gauge::new(&programs, request.boards, self.simd)).transpose()?;
+        let gauge = needs_memory
+            .then(|| MemoryMeter::new(&programs, request.boards, self.simd))
+            .transpose()?;
         let report = watch.over(|_| {
             bench.run_with_gauge(&mut |solver, task, board, trial| {
                 gauge.as_ref()?.peak(solver, task, board, trial)

@@ -8,17 +8,17 @@ use clap::{Subcommand, ValueEnum};
 use nqueens_lab::Medium;
 
 use crate::console;
-use crate::exit::Outcome;
+use crate::exit::CommandResult;
 
 #[derive(Subcommand)]
 pub(crate) enum Exercise {
-    Show(show::Show),
-    Puzzle(puzzle::Puzzle),
-    Sample(sample::Sample),
+    Show(show::ShowCommand),
+    Puzzle(puzzle::PuzzleCommand),
+    Sample(sample::SampleCommand),
 }
 
 impl Exercise {
-    pub(crate) fn run(self) -> Outcome {
+    pub(crate) fn run(self) -> CommandResult {
         match self {
             Self::Show(command) => command.run(),
             Self::Puzzle(command) => command.run(),

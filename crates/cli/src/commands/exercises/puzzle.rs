@@ -7,9 +7,9 @@ use nqueens_lab::{Clues, puzzles};
 
 use super::{Drawing, medium};
 use crate::console;
-use crate::exit::Outcome;
+use crate::exit::CommandResult;
 use crate::options::values;
-use crate::watch::{Kind, Watch};
+use crate::watch::{JobKind, Watch};
 
 const EXAMPLES: &str = "\
 No clue can be dropped, and no two puzzles are alike, even when turned or mirrored. If there are not
@@ -25,7 +25,7 @@ Examples:
 /// Make boards that have exactly one solution
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Puzzle {
+pub(crate) struct PuzzleCommand {
     /// The size of the board
     #[arg(value_name = "N", value_parser = values::size)]
     size: usize,
@@ -61,11 +61,11 @@ fn clues() -> impl TypedValueParser<Value = Clues> {
         .try_map(move |name| every().find(|clues| clues.name() == name).ok_or("no such clues"))
 }
 
-impl Puzzle {
-    pub(crate) fn run(self) -> Outcome {
+impl PuzzleCommand {
+    pub(crate) fn run(self) -> CommandResult {
         let first = self.number.map_or(1, NonZeroU32::get) as usize;
         let last = self.number.unwrap_or(self.count).get() as usize;
-        let puzzles = Watch::start(Kind::Quiet, self.timeout)?
+        let puzzles = Watch::start(JobKind::Quiet, self.timeout)?
             .over(|monitor| puzzles(self.size, self.by, first..=last, self.seed, monitor))?;
         if self.json {
             return console::print_json(&puzzles);

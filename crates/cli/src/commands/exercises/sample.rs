@@ -5,9 +5,9 @@ use nqueens_lab::Format;
 
 use crate::commands::placements;
 use crate::console;
-use crate::exit::Outcome;
-use crate::options::{Limits, Puzzle, values};
-use crate::watch::Kind;
+use crate::exit::CommandResult;
+use crate::options::{BoardOptions, Limits, values};
+use crate::watch::JobKind;
 
 const EXAMPLES: &str = "\
 Each is drawn on its own, so one may come twice. An empty board may have up to n = 24, where a
@@ -21,9 +21,9 @@ Examples:
 /// Print solutions drawn at random, each exactly as likely as any other
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Sample {
+pub(crate) struct SampleCommand {
     #[command(flatten)]
-    puzzle: Puzzle,
+    puzzle: BoardOptions,
     /// Draw K solutions
     #[arg(long, value_name = "K", default_value = "1", value_parser = values::positive)]
     count: NonZeroU32,
@@ -40,12 +40,12 @@ pub(crate) struct Sample {
     json: bool,
 }
 
-impl Sample {
-    pub(crate) fn run(self) -> Outcome {
+impl SampleCommand {
+    pub(crate) fn run(self) -> CommandResult {
         let Self { puzzle, count, seed, format, limits, json } = self;
         let board = limits.deadline().enforce(|| puzzle.board())?;
         let format = placements::format(format, json, board.size())?;
-        let sample = limits.watch(Kind::Quiet)?.over(|monitor| {
+        let sample = limits.watch(JobKind::Quiet)?.over(|monitor| {
             limits.job(board, monitor).with_seed(seed).sample(count.get() as usize)
         })?;
         let solutions = sample.solutions.iter().map(|columns| columns.iter().copied());

@@ -2,7 +2,7 @@ use clap::Args;
 use nqueens_exercises::{Position, Positions};
 
 use super::{Drawing, medium};
-use crate::exit::{Exit, Outcome};
+use crate::exit::{Exit, CommandResult};
 use crate::options::Answers;
 use crate::{console, files};
 
@@ -17,7 +17,7 @@ Examples:
 /// Draw any placement or board, with its attacking pairs
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Show {
+pub(crate) struct ShowCommand {
     #[command(flatten)]
     answers: Answers,
     /// On each square, the pairs that are left if its row's queen moves there
@@ -31,8 +31,8 @@ pub(crate) struct Show {
     json: bool,
 }
 
-impl Show {
-    pub(crate) fn run(self) -> Outcome {
+impl ShowCommand {
+    pub(crate) fn run(self) -> CommandResult {
         let mut positions = self.read()?;
         if self.moves {
             positions =
@@ -47,7 +47,7 @@ impl Show {
         Ok(Exit::Done)
     }
 
-    fn read(&self) -> Outcome<Vec<Position>> {
+    fn read(&self) -> CommandResult<Vec<Position>> {
         let file = &self.answers.file;
         let reader = self.answers.reader()?;
         let text = files::read(file)?;

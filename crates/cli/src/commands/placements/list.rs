@@ -8,22 +8,22 @@ use std::time::Duration;
 use nqueens_lab::Error;
 
 use crate::console;
-use crate::exit::Outcome;
+use crate::exit::CommandResult;
 use crate::watch::Watch;
 
 const FLUSH_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Buffered stdout, which two threads share.
 #[derive(Clone, Copy)]
-pub(crate) struct Shared<'a>(&'a Mutex<BufWriter<Stdout>>);
+pub(crate) struct SharedStdout<'a>(&'a Mutex<BufWriter<Stdout>>);
 
 /// Gives `write` a buffer, which a second thread sends on while the search is busy.
 pub(crate) fn as_found<T>(
     watch: &Watch,
-    write: impl FnOnce(Shared<'_>) -> Result<T, Error>,
-) -> Outcome<T> {
+    write: impl FnOnce(SharedStdout<'_>) -> Result<T, Error>,
+) -> CommandResult<T> {
     let buffer = Mutex::new(console::buffered());
-    let mut out = Shared(&buffer);
+    let mut out = SharedStdout(&buffer);
     let cancel = watch.cancel();
     thread::scope(|scope| {
         let (_searching, ended) = mpsc::channel::<()>();
@@ -39,13 +39,13 @@ pub(crate) fn as_found<T>(
     })
 }
 
-impl Shared<'_> {
+impl SharedStdout<'_> {
     fn lock(&self) -> MutexGuard<'_, BufWriter<Stdout>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Write for Shared<'_> {
+impl Write for SharedStdout<'_> {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.lock().write_all(bytes).map(|()| bytes.len())

@@ -9,11 +9,11 @@ pub(super) use list::as_found;
 pub(super) use single::until_stopped;
 
 use crate::console;
-use crate::exit::{Exit, Failure, Outcome};
+use crate::exit::{Exit, Failure, CommandResult};
 
 /// The format that was asked for, or else a grid on a terminal that is wide enough, or else a list.
 /// `None` is JSON.
-pub(super) fn format(asked: Option<Format>, json: bool, size: usize) -> Outcome<Option<Format>> {
+pub(super) fn format(asked: Option<Format>, json: bool, size: usize) -> CommandResult<Option<Format>> {
     let fits = || console::terminal_size().is_some_and(|(columns, _)| 2 * size <= columns + 1);
     let format = match asked {
         _ if json => return Ok(None),
@@ -24,7 +24,7 @@ pub(super) fn format(asked: Option<Format>, json: bool, size: usize) -> Outcome<
     Ok(format.admits(size).map(|()| Some(format))?)
 }
 
-pub(super) fn outcome(is_solved: bool) -> Outcome {
+pub(super) fn outcome(is_solved: bool) -> CommandResult {
     if is_solved { Ok(Exit::Done) } else { Err(Failure::new(Exit::No, "there is no solution")) }
 }
 

@@ -6,7 +6,7 @@ use nqueens_core::Cancel;
 use nqueens_lab::Error;
 
 use crate::console;
-use crate::exit::Outcome;
+use crate::exit::CommandResult;
 use crate::watch::Watch;
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -16,7 +16,7 @@ const BUFFER_BYTES: usize = 1 << 16;
 pub(crate) fn until_stopped(
     watch: &Watch,
     write: impl FnOnce(BufWriter<&mut Stoppable<'_>>) -> Result<(), Error>,
-) -> Outcome<()> {
+) -> CommandResult<()> {
     let mut stdout = Stoppable { cancel: watch.cancel(), has_begun: false, was_stopped: false };
     let written = write(BufWriter::with_capacity(BUFFER_BYTES, &mut stdout));
     match watch.check() {

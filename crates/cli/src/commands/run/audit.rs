@@ -11,9 +11,9 @@ use serde::Serialize;
 
 use super::ledger;
 use crate::console;
-use crate::exit::{Exit, Failure, Outcome};
+use crate::exit::{Exit, Failure, CommandResult};
 use crate::options::{Limits, unit_counter, values};
-use crate::watch::Kind;
+use crate::watch::JobKind;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,7 +23,7 @@ Examples:
 /// Count a random sample of the stored work again, on another code path
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
-pub(crate) struct Audit {
+pub(crate) struct AuditCommand {
     /// The run
     #[arg(value_name = "DIR")]
     folder: PathBuf,
@@ -39,6 +39,7 @@ pub(crate) struct Audit {
     solver: Option<Arc<dyn Solver>>,
     /// Force a code path
     #[arg(long, value_name = "PATH", value_parser = values::code_path())]
+    #[arg(hide_short_help = true)]
     simd: Option<Checkerboard>,
     /// Also hold the total against the solutions that a turn leaves unchanged
     #[arg(long)]
@@ -48,6 +49,7 @@ pub(crate) struct Audit {
     repair: bool,
     /// Repair all that came from this version, host, code path or version/host/path too
     #[arg(long, requires = "repair")]
+    #[arg(hide_short_help = true)]
     source: Option<String>,
     #[command(flatten)]
     limits: Limits,
@@ -60,12 +62,12 @@ pub(crate) struct Audit {
 #[derive(Default)]
 struct Findings {
     lines: Vec<String>,
-    document: Document,
+    document: AuditDocument,
 }
 
 /// A step that was not reached leaves its fields out. Counts are decimal strings.
 #[derive(Default, Serialize)]
-struct Document {
+struct AuditDocument {
     #[serde(skip_serializing_if = "Option::is_none")]
     classes: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -91,22 +93,22 @@ struct DifferentUnits {
     stored: String,
 }
 
-impl Audit {
-    pub(crate) fn run(self) -> Outcome {
+impl AuditCommand {
+    pub(crate) fn run(self) -> CommandResult {
         let run = Run::open(&[&self.folder])?;
         let mut findings = Findings::default();
         let verdict = self.examine(&run, &mut findings);
         let Findings { lines, document } = findings;
         if self.json {
             let sound = verdict.is_ok();
-            console::print_json(&Document { n: run.board().size(), sound, ..document })?;
+            console::print_json(&AuditDocument { n: run.board().size(), sound, ..document })?;
         } else {
             console::print(lines.iter().map(|line| plain_text(line) + "\n").collect::<String>())?;
         }
         verdict.map(|()| Exit::Done)
     }
 
-    fn examine(&self, run: &Run, findings: &mut Findings) -> Outcome<()> {
+    fn examine(&self, run: &Run, findings: &mut Findings) -> CommandResult<()> {
         let ledger = self.limits.deadline().enforce(|| ledger::read(run))?;
         if ledger.units_done() == 0 {
             return Err(Failure::new(Exit::Undecided, "the run has no stored work to audit"));
@@ -122,8 +124,8 @@ impl Audit {
         Ok(run.withdraw_rejection(total)?)
     }
 
-    fn recount(&self, run: &Run, ledger: Ledger, findings: &mut Findings) -> Outcome<()> {
-        let watch = self.limits.watch(Kind::Careful)?;
+    fn recount(&self, run: &Run, ledger: Ledger, findings: &mut Findings) -> CommandResult<()> {
+        let watch = self.limits.watch(JobKind::Careful)?;
         let seed = match self.seed {
             Some(seed) => seed,
             // Short enough to type again.

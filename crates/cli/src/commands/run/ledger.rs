@@ -2,18 +2,18 @@
 
 use nqueens_checkerboard::Turns;
 use nqueens_render::grouped;
-use nqueens_runs::{Ledger, Run, RunError, Units};
+use nqueens_runs::{Ledger, Run, RunError, UnitRange};
 
 use crate::console;
-use crate::exit::{Exit, Failure, Outcome};
+use crate::exit::{Exit, Failure, CommandResult};
 use crate::options::Limits;
-use crate::watch::{Kind, Watch};
+use crate::watch::{JobKind, Watch};
 
 const MOST_NAMED: usize = 10;
 const REPAIR_ADVICE: &str = "`nqueens run audit DIR --sample K --repair` looks for the wrong units";
 
 /// Reads what has been done, and reports damage.
-pub(super) fn read(run: &Run) -> Outcome<Ledger> {
+pub(super) fn read(run: &Run) -> CommandResult<Ledger> {
     let ledger = run.ledger()?;
     let (lines, first) = ledger.damage();
     for damage in first.iter().take(MOST_NAMED) {
@@ -26,12 +26,12 @@ pub(super) fn read(run: &Run) -> Outcome<Ledger> {
     Ok(ledger)
 }
 
-pub(super) fn name(mut units: impl Iterator<Item = Units>) -> String {
+pub(super) fn name(mut units: impl Iterator<Item = UnitRange>) -> String {
     let named: Vec<_> = units.by_ref().take(MOST_NAMED).map(|units| units.to_string()).collect();
     named.join(", ") + if units.next().is_some() { " and more" } else { "" }
 }
 
-pub(super) fn check_undisputed(ledger: &Ledger) -> Outcome<()> {
+pub(super) fn check_undisputed(ledger: &Ledger) -> CommandResult<()> {
     match name(ledger.disputed()) {
         units if units.is_empty() => Ok(()),
         units => Err(Failure::new(
@@ -44,18 +44,18 @@ pub(super) fn check_undisputed(ledger: &Ledger) -> Outcome<()> {
 }
 
 /// What is wrong with the total, if the check by symmetry has rejected it before.
-pub(super) fn rejection(run: &Run, ledger: &Ledger) -> Outcome<Option<String>> {
+pub(super) fn rejection(run: &Run, ledger: &Ledger) -> CommandResult<Option<String>> {
     let Some(total) = ledger.total() else { return Ok(None) };
     Ok(run.rejection(total)?.map(|note| {
         format!("the total has failed the check by symmetry ({}); {REPAIR_ADVICE}", note.display())
     }))
 }
 
-pub(super) fn check_unrejected(run: &Run, ledger: &Ledger) -> Outcome<()> {
+pub(super) fn check_unrejected(run: &Run, ledger: &Ledger) -> CommandResult<()> {
     rejection(run, ledger)?.map_or(Ok(()), |fault| Err(Failure::new(Exit::No, fault)))
 }
 
-pub(super) fn total(ledger: &Ledger) -> Outcome<u128> {
+pub(super) fn total(ledger: &Ledger) -> CommandResult<u128> {
     check_undisputed(ledger)?;
     ledger.total().ok_or_else(|| {
         let [missing, all] = [ledger.units() - ledger.units_done(), ledger.units()]
@@ -69,8 +69,8 @@ pub(super) fn total(ledger: &Ledger) -> Outcome<u128> {
 
 /// The number of classes among `total` solutions. That there is such a number checks the total,
 /// and the run remembers a total that fails.
-pub(super) fn classes(run: &Run, total: u128, limits: &Limits) -> Outcome<u128> {
-    let watch = limits.watch(Kind::Quiet)?;
+pub(super) fn classes(run: &Run, total: u128, limits: &Limits) -> CommandResult<u128> {
+    let watch = limits.watch(JobKind::Quiet)?;
     let turns = Turns::count(run.board(), &limits.context(&watch))
         .map_err(|error| watch.explain("checkerboard", error))?;
     drop(watch);

@@ -12,20 +12,20 @@ use clap::Subcommand;
 pub(super) use count::{count, report_shard, suggest_a_card};
 pub(super) use merge::report_finished;
 
-use crate::exit::Outcome;
+use crate::exit::CommandResult;
 
 /// Look after a count that `count --run` keeps in a directory
 #[derive(Subcommand)]
 #[command(after_help = "Example:\n  nqueens count 20 --run q20\n  nqueens run status q20")]
-pub(crate) enum Run {
-    Status(status::Status),
-    Merge(merge::Merge),
-    Audit(audit::Audit),
-    Slurm(slurm::Slurm),
+pub(crate) enum RunCommand {
+    Status(status::StatusCommand),
+    Merge(merge::MergeCommand),
+    Audit(audit::AuditCommand),
+    Slurm(slurm::SlurmCommand),
 }
 
-impl Run {
-    pub(crate) fn run(self) -> Outcome {
+impl RunCommand {
+    pub(crate) fn run(self) -> CommandResult {
         match self {
             Self::Status(command) => command.run(),
             Self::Merge(command) => command.run(),

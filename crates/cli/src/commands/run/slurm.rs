@@ -6,7 +6,7 @@ use clap::Args;
 use nqueens_core::{Board, Solver};
 
 use crate::console;
-use crate::exit::Outcome;
+use crate::exit::CommandResult;
 use crate::options::{unit_counter, values};
 
 const EXAMPLE: &str = "\
@@ -16,7 +16,7 @@ Example:
 /// Print a job-array script for sbatch
 #[derive(Args)]
 #[command(after_help = EXAMPLE)]
-pub(crate) struct Slurm {
+pub(crate) struct SlurmCommand {
     /// The size of the board
     #[arg(value_name = "N", value_parser = values::size)]
     size: usize,
@@ -32,20 +32,23 @@ pub(crate) struct Slurm {
     solver: Option<Arc<dyn Solver>>,
     /// The most tasks in the array; with more shards, each does several [default: 1000]
     #[arg(long, value_name = "K", value_parser = values::positive)]
+    #[arg(hide_short_help = true)]
     max_tasks: Option<NonZeroU32>,
     /// The most tasks to run at once
     #[arg(long, value_name = "K", value_parser = values::positive)]
+    #[arg(hide_short_help = true)]
     max_running: Option<NonZeroU32>,
     /// Where the nodes find nqueens [default: this very program]
     #[arg(long, value_name = "PATH")]
+    #[arg(hide_short_help = true)]
     program: Option<PathBuf>,
     /// Options for sbatch
     #[arg(last = true, value_name = "SBATCH_OPTION")]
     options: Vec<String>,
 }
 
-impl Slurm {
-    pub(crate) fn run(self) -> Outcome {
+impl SlurmCommand {
+    pub(crate) fn run(self) -> CommandResult {
         let mut slurm = nqueens_runs::Slurm::new(
             self.program.map_or_else(std::env::current_exe, Ok)?,
             self.shards,

@@ -7,14 +7,14 @@ use serde::Serialize;
 
 use super::ledger;
 use crate::console;
-use crate::exit::Outcome;
+use crate::exit::CommandResult;
 use crate::files;
 use crate::options::{all_cores, values};
 
 /// Say how much is done, what it cost, and how long the rest will take
 #[derive(Args)]
 #[command(after_help = "Example:\n  nqueens run status q24 --threads 512")]
-pub(crate) struct Status {
+pub(crate) struct StatusCommand {
     /// Directories with work on the same count
     #[arg(value_name = "DIR", required = true)]
     folders: Vec<PathBuf>,
@@ -28,7 +28,7 @@ pub(crate) struct Status {
 
 /// Counts are decimal strings, since they can pass 2⁵³.
 #[derive(Serialize)]
-struct Document {
+struct StatusDocument {
     core_seconds: f64,
     core_seconds_left: Option<f64>,
     damaged_lines: String,
@@ -45,8 +45,8 @@ struct Document {
     card_seconds_left: Option<f64>,
 }
 
-impl Status {
-    pub(crate) fn run(self) -> Outcome {
+impl StatusCommand {
+    pub(crate) fn run(self) -> CommandResult {
         let run = Run::open(&files::expand(&self.folders))?;
         let size = run.board().size();
         let ledger = ledger::read(&run)?;
@@ -56,7 +56,7 @@ impl Status {
         let left = ledger.seconds_left(Processor::Core);
         let threads = self.threads.map_or_else(all_cores, |threads| threads.get() as usize);
         if self.json {
-            return console::print_json(&Document {
+            return console::print_json(&StatusDocument {
                 core_seconds: ledger.seconds_spent(Processor::Core),
                 core_seconds_left: left,
                 damaged_lines: ledger.damage().0.to_string(),

@@ -7,7 +7,7 @@ use std::path::Path;
 use nqueens_core::Task;
 use nqueens_programs::Program;
 
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, CommandResult};
 
 const SEVERAL: &str = "for several programs, give each as --program NAME=COMMAND";
 
@@ -29,7 +29,7 @@ pub(super) fn named(text: &str) -> Result<NamedCommand, String> {
 }
 
 /// Refuses words that cannot start a program, with the reason that fits them best.
-pub(super) fn check(words: &[String]) -> Outcome<()> {
+pub(super) fn check(words: &[String]) -> CommandResult<()> {
     let first = &words[0];
     let refusal = Program::new(words.to_vec(), Task::One.into(), &Default::default()).err();
     let path = Path::new(first);

@@ -8,11 +8,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use clap::{ArgGroup, Args};
 use nqueens_core::in_parallel;
 use nqueens_core::{Cancel, Progress};
-use nqueens_judge::{Obstacle, ProgramTask};
+use nqueens_judge::{NotTriedReason, ProgramTask};
 use nqueens_programs::{Builder, HandIn, Program, ProgramOptions, Repeats, Sandbox};
 
 use super::command::{self, NamedCommand};
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Failure, CommandResult};
 use crate::{console, files};
 
 const HEADING: &str = "Your own programs (unless confined, they run with your rights)";
@@ -61,7 +61,7 @@ impl Given {
     }
 
     /// Finds what is wrong with the arguments themselves, before anything is built.
-    pub(super) fn check(&self) -> Outcome<()> {
+    pub(super) fn check(&self) -> CommandResult<()> {
         self.commands().try_for_each(command::check)?;
         let paths = files::expand(&self.source);
         let Some(missing) = paths.iter().find(|path| path.symlink_metadata().is_err()) else {
@@ -86,7 +86,7 @@ impl Given {
         &self,
         task: ProgramTask,
         settings: &BuildSettings<'_>,
-    ) -> Outcome<Vec<Arc<Program>>> {
+    ) -> CommandResult<Vec<Arc<Program>>> {
         let options = ProgramOptions { runs: settings.runs, ..self.options.clone() };
         options.objection(task).map_or(Ok(()), |objection| Err(Failure::error(objection)))?;
         if settings.is_confined && self.commands().next().is_some() {
@@ -132,7 +132,7 @@ impl Given {
         task: ProgramTask,
         options: &ProgramOptions,
         settings: &BuildSettings<'_>,
-    ) -> Outcome<Vec<Program>> {
+    ) -> CommandResult<Vec<Program>> {
         let mut paths = files::expand(&self.source);
         let mut seen = HashSet::new();
         paths.retain(|path| seen.insert(path.clone()));
@@ -150,14 +150,15 @@ impl Given {
             });
             let program = builder.and_then(|builder| builder.program(task, options));
             settings.progress.set((done.fetch_add(1, Relaxed) + 1) as f64 / paths.len() as f64);
-            program.map_err(Obstacle::from)
+            program.map_err(NotTriedReason::from)
         });
-        if let ([Err(Obstacle { cause, hint })], None) = (built.as_slice(), self.commands().next())
+        if let ([Err(NotTriedReason { cause, hint })], None) =
+            (built.as_slice(), self.commands().next())
         {
             let hint = hint.map(|hint| format!("; {hint}")).unwrap_or_default();
             return Err(Failure::error(format!("--source {}: {cause}{hint}", paths[0].display())));
         }
-        let program = |(path, built): (&PathBuf, Result<_, Obstacle>)| {
+        let program = |(path, built): (&PathBuf, Result<_, NotTriedReason>)| {
             built.unwrap_or_else(|obstacle| {
                 Program::untried(obstacle, task).with_name(path.to_string_lossy())
             })
@@ -166,7 +167,7 @@ impl Given {
     }
 }
 
-fn refuse_names_of_ours(programs: &[Program]) -> Outcome<()> {
+fn refuse_names_of_ours(programs: &[Program]) -> CommandResult<()> {
     let mut names = programs.iter().map(Program::name);
     match names.find(|name| name.trim().is_empty() || nqueens_solvers::named(name).is_ok()) {
         Some(name) => {
@@ -176,7 +177,7 @@ fn refuse_names_of_ours(programs: &[Program]) -> Outcome<()> {
     }
 }
 
-fn refuse_equal_names(programs: &[Program]) -> Outcome<()> {
+fn refuse_equal_names(programs: &[Program]) -> CommandResult<()> {
     let mut seen = HashSet::new();
     let mut names = programs.iter().map(Program::name);
     match names.find(|name| !seen.insert(*name)) {

@@ -13,7 +13,7 @@ use nqueens_judge::{Execution, Rules};
 
 pub use as_solver::AsSolver;
 pub use question::Question;
-pub use transcript::{Reach, Recommendation, Transcript};
+pub use transcript::{Recommendation, Transcript, Understanding};
 
 use crate::records::agreement::Remarks;
 

@@ -20,7 +20,7 @@ const TIME_FOR_NO_SOLUTION: Duration = Duration::from_secs(2);
 
 /// How far we get with a program. The greater, the further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
+pub enum Understanding {
     /// It cannot be built, started or fed.
     NotRunning,
     /// It runs, and we cannot read what it prints.
@@ -198,25 +198,31 @@ impl Transcript {
     }
 
     /// How far we have got with it.
-    pub fn reach(&self) -> Reach {
+    pub fn reach(&self) -> Understanding {
         let verdicts = self.judgement.telling_verdicts(&self.runs);
         let reach = |verdict: &Verdict| match verdict {
             Verdict::Disagreed(faults) if !faults.iter().any(Fault::is_counter_example) => {
-                Reach::Failing
+                Understanding::Failing
             }
             Verdict::Agreed | Verdict::GaveUp | Verdict::Disagreed(_)
                 if self.judgement.fixed.is_some() =>
             {
-                Reach::FixedSize
+                Understanding::FixedSize
             }
-            Verdict::Agreed | Verdict::GaveUp | Verdict::Disagreed(_) => Reach::Understood,
-            Verdict::Unreadable(_) => Reach::Unreadable,
-            Verdict::OutOfTime => Reach::Late,
-            _ => Reach::NotRunning,
+            Verdict::Agreed | Verdict::GaveUp | Verdict::Disagreed(_) => Understanding::Understood,
+            Verdict::Unreadable(_) => Understanding::Unreadable,
+            Verdict::OutOfTime => Understanding::Late,
+            _ => Understanding::NotRunning,
         };
-        let in_time =
-            verdicts.iter().map(|verdict| reach(verdict)).filter(|&reach| reach != Reach::Late);
-        in_time.min().unwrap_or(if verdicts.is_empty() { Reach::NotRunning } else { Reach::Late })
+        let in_time = verdicts
+            .iter()
+            .map(|verdict| reach(verdict))
+            .filter(|&reach| reach != Understanding::Late);
+        in_time.min().unwrap_or(if verdicts.is_empty() {
+            Understanding::NotRunning
+        } else {
+            Understanding::Late
+        })
     }
 
     /// Reads the same runs again as the judge advises, and returns those changes.

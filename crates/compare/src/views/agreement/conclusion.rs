@@ -53,7 +53,7 @@ impl Agreement {
 
     /// A sentence that tallies the verdicts of the [class table](Self::class_table).
     pub fn class_conclusion(&self) -> String {
-        let verdicts: Vec<_> = self.standings().iter().map(|standing| standing.verdict).collect();
+        let verdicts: Vec<_> = self.results().iter().map(|result| result.verdict).collect();
         format!("Programs: {}.", tally(&verdicts))
     }
 }
@@ -67,10 +67,10 @@ fn tally(verdicts: &[Status]) -> String {
 }
 
 fn sizes_passed(summary: &Summary<'_>) -> String {
-    let name = &summary.standing.solver;
+    let name = &summary.result.solver;
     match summary.passed.last() {
         None => format!("The largest n that {name} passed: none."),
-        Some(&last) if summary.standing.largest_passed == Some(last) => {
+        Some(&last) if summary.result.largest_passed == Some(last) => {
             format!("The largest n that {name} passed: {last}.")
         }
         Some(_) => format!("The sizes that {name} passed: {}.", spans(&summary.passed)),

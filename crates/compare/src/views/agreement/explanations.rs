@@ -4,7 +4,7 @@ use nqueens_conformance::random_board;
 use nqueens_core::{Board, Square};
 
 use super::summary::{Audience, place};
-use crate::records::agreement::{Agreement, Cell, Status};
+use crate::records::agreement::{Agreement, CheckedJob, Status};
 use nqueens_render::board::Diagram;
 use nqueens_render::plain_text;
 
@@ -38,7 +38,7 @@ impl Agreement {
     }
 }
 
-fn explain(cell: &Cell, what: &str, audience: Audience) -> String {
+fn explain(cell: &CheckedJob, what: &str, audience: Audience) -> String {
     let solver = plain_text(&cell.solver);
     let at = if cell.verdict == Status::NotTried {
         String::new()

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::summary::{Summary, spans};
-use crate::records::agreement::{Agreement, Cell, Standing, Status};
+use crate::records::agreement::{Agreement, CheckedJob, SolverResult, Status};
 use nqueens_render::csv;
 
 const JSON_VERSION: u32 = 1;
@@ -21,19 +21,19 @@ const CSV_HEADER: [&str; 10] = [
 ];
 
 #[derive(Serialize)]
-struct Document<'a> {
+struct CheckDocument<'a> {
     version: u32,
     verdict: Status,
-    solvers: Vec<Entry<'a>>,
-    cells: &'a [Cell],
+    solvers: Vec<SolverEntry<'a>>,
+    cells: &'a [CheckedJob],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     left_out: &'a [String],
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
+struct SolverEntry<'a> {
     #[serde(flatten)]
-    standing: &'a Standing,
+    result: &'a SolverResult,
     passed: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     first_fault: String,
@@ -54,8 +54,8 @@ impl Agreement {
     /// One JSON document: `version`, `verdict`, `solvers` (the standings) and `cells`.
     pub fn to_json(&self) -> String {
         let summaries = self.summaries();
-        let solvers = summaries.iter().map(|summary| Entry {
-            standing: &summary.standing,
+        let solvers = summaries.iter().map(|summary| SolverEntry {
+            result: &summary.result,
             passed: spans(&summary.passed),
             first_fault: summary.fault_text(),
             witness: summary.fault.and_then(|cell| {
@@ -66,7 +66,7 @@ impl Agreement {
             command: summary.remarks.and_then(|remarks| remarks.command.as_deref()),
             note: summary.note(),
         });
-        let document = Document {
+        let document = CheckDocument {
             version: JSON_VERSION,
             verdict: self.status(),
             solvers: solvers.collect(),
@@ -81,14 +81,14 @@ impl Agreement {
     pub fn to_csv(&self) -> String {
         let size = |size: Option<usize>| size.map(|size| size.to_string()).unwrap_or_default();
         let row = |summary: &Summary<'_>| {
-            let standing = &summary.standing;
+            let result = &summary.result;
             vec![
-                csv::text(&standing.solver),
-                csv::text(&standing.task),
-                standing.verdict.name().into(),
+                csv::text(&result.solver),
+                csv::text(&result.task),
+                result.verdict.name().into(),
                 spans(&summary.passed),
-                size(standing.largest_passed),
-                size(standing.smallest_wrong),
+                size(result.largest_passed),
+                size(result.smallest_wrong),
                 csv::text(&summary.fault_text()),
                 summary.seconds.map(|seconds| format!("{seconds:.6}")).unwrap_or_default(),
                 csv::text(&summary.advice().unwrap_or_default()),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::records::agreement::{Agreement, Cell, Remarks, Standing, Status};
+use crate::records::agreement::{Agreement, CheckedJob, Remarks, SolverResult, Status};
 
 /// Who reads a text about a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +14,11 @@ pub enum Audience {
 }
 
 pub(super) struct Summary<'a> {
-    pub(super) standing: Standing,
+    pub(super) result: SolverResult,
     /// The sizes at which every answer was right, ascending.
     pub(super) passed: Vec<usize>,
     /// The first cell that has the standing's verdict, unless that is a pass.
-    pub(super) fault: Option<&'a Cell>,
+    pub(super) fault: Option<&'a CheckedJob>,
     /// If it is a program.
     pub(super) remarks: Option<&'a Remarks>,
     /// A program's time at the largest size that it passed.
@@ -38,8 +38,8 @@ impl Agreement {
         self.series().map(|series| self.summary(series)).collect()
     }
 
-    fn summary<'a>(&'a self, series: &'a [Cell]) -> Summary<'a> {
-        let standing = self.standing(series);
+    fn summary<'a>(&'a self, series: &'a [CheckedJob]) -> Summary<'a> {
+        let result = self.result(series);
         let failed: BTreeSet<_> =
             series.iter().filter(|cell| cell.verdict.is_failure()).map(|cell| cell.n).collect();
         let plain = series.iter().filter(|cell| cell.board_seed.is_none());
@@ -47,11 +47,11 @@ impl Agreement {
             .filter(|cell| cell.verdict == Status::Agreed && !failed.contains(&cell.n))
             .map(|cell| cell.n)
             .collect();
-        let remarks = self.programs.get(&standing.solver);
+        let remarks = self.programs.get(&result.solver);
         let time = remarks.and_then(|remarks| remarks.times.get(passed.last()?));
         let fault =
-            self.first_with(series, standing.verdict).filter(|cell| cell.verdict != Status::Agreed);
-        Summary { fault, remarks, seconds: time.map(|time| time.as_secs_f64()), standing, passed }
+            self.first_with(series, result.verdict).filter(|cell| cell.verdict != Status::Agreed);
+        Summary { fault, remarks, seconds: time.map(|time| time.as_secs_f64()), result, passed }
     }
 }
 
@@ -87,7 +87,7 @@ impl Summary<'_> {
     }
 }
 
-pub(super) fn place(cell: &Cell) -> String {
+pub(super) fn place(cell: &CheckedJob) -> String {
     let board = cell.board_seed.map(|seed| format!(" on random board {seed}"));
     format!("n = {}{}", cell.n, board.unwrap_or_default())
 }

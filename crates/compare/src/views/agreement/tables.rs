@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use nqueens_core::Task;
 
 use super::summary::{Summary, spans};
-use crate::records::agreement::{Agreement, Cell, Status};
+use crate::records::agreement::{Agreement, CheckedJob, Status};
 use nqueens_render::Table;
 use nqueens_render::time;
 
@@ -39,14 +39,14 @@ impl Agreement {
     /// `widest_fault` characters is cut short, and given whole below the table.
     pub fn class_table(&self, widest_fault: usize) -> Table {
         let summaries = self.summaries();
-        let tasks: BTreeSet<_> = summaries.iter().map(|row| row.standing.task.as_str()).collect();
+        let tasks: BTreeSet<_> = summaries.iter().map(|row| row.result.task.as_str()).collect();
         let title = format!("Task: {}", Vec::from_iter(tasks).join(", "));
         let mut table = Table::new(title, ["program", "verdict", "passed", "first fault", "time"]);
         table.notes.push("The time is that of the largest n passed, start-up included.".into());
         // Many in a class make the same slip, so each note is given once, with its programs.
         let mut notes: Vec<(String, Vec<&str>)> = Vec::new();
         for summary in &summaries {
-            let Summary { standing, passed, seconds, .. } = summary;
+            let Summary { result, passed, seconds, .. } = summary;
             let fault = summary.fault_text();
             let is_cut = fault.chars().count() > widest_fault;
             for note in is_cut
@@ -56,13 +56,13 @@ impl Agreement {
                 .chain(summary.advice())
             {
                 match notes.iter_mut().find(|(known, _)| *known == note) {
-                    Some((_, names)) => names.push(&standing.solver),
-                    None => notes.push((note, vec![&standing.solver])),
+                    Some((_, names)) => names.push(&result.solver),
+                    None => notes.push((note, vec![&result.solver])),
                 }
             }
             table.rows.push(vec![
-                standing.solver.clone(),
-                standing.verdict.name().into(),
+                result.solver.clone(),
+                result.verdict.name().into(),
                 short_spans(passed),
                 if is_cut { cut(&fault, widest_fault) } else { fault },
                 seconds.map(time).unwrap_or_default(),
@@ -94,15 +94,15 @@ impl Agreement {
         names
     }
 
-    fn by_size(&self, title: &str, belongs: impl Fn(&Cell) -> bool) -> Table {
+    fn by_size(&self, title: &str, belongs: impl Fn(&CheckedJob) -> bool) -> Table {
         let cells = || self.cells.iter().filter(|cell| belongs(cell));
         let mut solvers = self.solvers();
         solvers.retain(|&name| cells().any(|cell| cell.solver == name));
-        let mut by_size: BTreeMap<usize, Vec<&Cell>> = BTreeMap::new();
+        let mut by_size: BTreeMap<usize, Vec<&CheckedJob>> = BTreeMap::new();
         for cell in cells() {
             by_size.entry(cell.n).or_default().push(cell);
         }
-        let verdicts = |cells: &[&Cell]| -> Vec<&str> {
+        let verdicts = |cells: &[&CheckedJob]| -> Vec<&str> {
             let worst = |name: &str| {
                 cells.iter().filter(|cell| cell.solver == name).map(|cell| cell.verdict).max()
             };
@@ -154,8 +154,8 @@ impl Agreement {
                 let mut row = vec![name.into(), self.worst(cells()).name().into()];
                 for &task in &tasks {
                     let mut summaries = summaries.iter();
-                    let summary = summaries
-                        .find(|row| row.standing.solver == name && row.standing.task == task);
+                    let summary =
+                        summaries.find(|row| row.result.solver == name && row.result.task == task);
                     row.push(summary.map_or("–".into(), |summary| short_spans(&summary.passed)));
                 }
                 let boards = cells().filter(|cell| cell.board_seed.is_some());

@@ -39,7 +39,7 @@ impl Report {
             for (series, label) in shown.iter().zip(self.labels(&shown)) {
                 let alike = by_job.get(&job(series)).map_or(&[][..], Vec::as_slice);
                 let Some(earlier) = self.counterpart(series, baseline, alike) else { continue };
-                if earlier.is_on_a_namesake_of(series) {
+                if earlier.is_on_another_board_named_like(series) {
                     changed_boards.extend(series.board.as_deref());
                     continue;
                 }

@@ -2,7 +2,7 @@
 
 use super::columns::Column;
 use super::measure::Measure;
-use super::rows::Row;
+use super::rows::GridRow;
 use crate::records::point::FEWEST_TRUSTED_RUNS;
 use crate::records::series::WRONG;
 use crate::records::statistics::{Quartiles, Success};
@@ -23,7 +23,7 @@ pub(super) const MOST_NOISE: f64 = 0.25;
 /// From so many runs on, a share has a decimal.
 const MANY_RUNS: usize = 1000;
 
-pub(super) fn under(measure: Measure, row: &Row<'_>, column: &Column<'_>) -> String {
+pub(super) fn under(measure: Measure, row: &GridRow<'_>, column: &Column<'_>) -> String {
     row.under(column)
         .map_or(Status::NotTried.name().into(), |series| cell(measure, series, column.n))
 }

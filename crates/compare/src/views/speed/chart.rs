@@ -5,11 +5,11 @@ use nqueens_core::Task;
 use super::cells::{is_cut_short, is_partial};
 use super::columns::Column;
 use super::convergence;
-use super::grids::Grid;
+use super::grids::MeasureGrid;
 use super::measure::{Measure, aim};
 use super::origins::in_threads;
-use super::rows::Row;
-use super::sweeps::{self, Line, Sweep};
+use super::rows::GridRow;
+use super::sweeps::{self, Sweep, SweepLine};
 use super::threads::{self, Gain};
 use crate::Report;
 use crate::records::statistics::Quartiles;
@@ -92,7 +92,7 @@ impl Report {
     /// The charts of one task and value. With one size or board, each sweep has its own.
     pub(crate) fn charts(&self, task: Task, measure: Measure) -> Vec<Chart> {
         let mut charts = Vec::new();
-        for grid in Grid::of(self, task).into_iter().map(Grid::with_every_size) {
+        for grid in MeasureGrid::of(self, task).into_iter().map(MeasureGrid::with_every_size) {
             if measure == Measure::Convergence {
                 charts.extend(grid.columns.iter().flat_map(|column| of_convergence(&grid, column)));
                 continue;
@@ -110,8 +110,8 @@ impl Report {
     }
 }
 
-fn of_rows(grid: &Grid<'_>, rows: &[&Row<'_>], measure: Measure) -> Chart {
-    let curve = |row: &&Row<'_>| {
+fn of_rows(grid: &MeasureGrid<'_>, rows: &[&GridRow<'_>], measure: Measure) -> Chart {
+    let curve = |row: &&GridRow<'_>| {
         let dots = grid.columns.iter().enumerate().map(|(place, column)| {
             Dot::of(measure, row, column, if grid.is_of_boards() { place } else { column.n })
         });
@@ -135,9 +135,9 @@ fn of_rows(grid: &Grid<'_>, rows: &[&Row<'_>], measure: Measure) -> Chart {
     }
 }
 
-fn of_sweep(grid: &Grid<'_>, sweep: &Sweep<'_>, measure: Measure) -> Chart {
+fn of_sweep(grid: &MeasureGrid<'_>, sweep: &Sweep<'_>, measure: Measure) -> Chart {
     let column = &grid.columns[0];
-    let curve = |Line { values, rows }: Line<'_>| {
+    let curve = |SweepLine { values, rows }: SweepLine<'_>| {
         let options = sweep.across().iter().zip(values);
         let options: String =
             options.map(|(option, value)| format!(":{}={value}", option.key)).collect();
@@ -154,7 +154,7 @@ fn of_sweep(grid: &Grid<'_>, sweep: &Sweep<'_>, measure: Measure) -> Chart {
 }
 
 /// Against work. Where the solvers count that in different units, against time too.
-fn of_convergence(grid: &Grid<'_>, column: &Column<'_>) -> Vec<Chart> {
+fn of_convergence(grid: &MeasureGrid<'_>, column: &Column<'_>) -> Vec<Chart> {
     let (mut by_work, mut by_time) = (Vec::new(), Vec::new());
     for (row, curve) in convergence::curves(grid, column) {
         let is_partial = row.under(column).is_some_and(|series| is_cut_short(series, column.n));
@@ -182,8 +182,8 @@ fn of_convergence(grid: &Grid<'_>, column: &Column<'_>) -> Vec<Chart> {
 }
 
 /// Each solver at the last size or board where its most threads have a time.
-fn of_threads(grid: &Grid<'_>) -> Chart {
-    let curve = |row: &Row<'_>| {
+fn of_threads(grid: &MeasureGrid<'_>) -> Chart {
+    let curve = |row: &GridRow<'_>| {
         let most = row.on_more_threads.last()?;
         let column = grid.columns.iter().rfind(|column| Gain::of(row, most, column).is_some())?;
         let dots = row.on_each_threads().map(|more| {
@@ -201,7 +201,7 @@ fn of_threads(grid: &Grid<'_>) -> Chart {
 }
 
 impl Curve {
-    fn new(row: &Row<'_>, measure: Measure, dots: impl Iterator<Item = Option<Dot>>) -> Self {
+    fn new(row: &GridRow<'_>, measure: Measure, dots: impl Iterator<Item = Option<Dot>>) -> Self {
         let has_unit = matches!(measure, Measure::Work | Measure::Convergence);
         let mut follows_gap = false;
         let dots = dots.filter_map(|dot| {
@@ -224,7 +224,7 @@ impl Dot {
         Self { x, y, span: None, runs: 1, is_partial: false, follows_gap: false }
     }
 
-    fn of(measure: Measure, row: &Row<'_>, column: &Column<'_>, x: usize) -> Option<Self> {
+    fn of(measure: Measure, row: &GridRow<'_>, column: &Column<'_>, x: usize) -> Option<Self> {
         let series = row.under(column)?;
         let n = column.n;
         let success = series.success_at(n)?;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::rows::Row;
+use super::rows::GridRow;
 use crate::records::sizes::{DOUBLING_FROM, FOUNDING_LANDMARKS, LANDMARKS};
 use nqueens_render::grouped;
 
@@ -45,12 +45,12 @@ pub(super) fn place(n: usize, board: Option<&str>) -> String {
 }
 
 /// Every size that any row has a record of.
-pub(super) fn every<'a>(rows: &[Row<'_>]) -> Vec<Column<'a>> {
+pub(super) fn every<'a>(rows: &[GridRow<'_>]) -> Vec<Column<'a>> {
     let sizes: BTreeSet<_> = rows.iter().flat_map(|row| row.first().sizes()).collect();
     sizes.into_iter().map(Column::of_size).collect()
 }
 
-pub(super) fn of_climb<'a>(rows: &[Row<'_>]) -> Vec<Column<'a>> {
+pub(super) fn of_climb<'a>(rows: &[GridRow<'_>]) -> Vec<Column<'a>> {
     let every = every(rows);
     match every.last() {
         _ if every.len() <= MOST_SIZES => every,
@@ -65,12 +65,12 @@ pub(super) fn of_climb<'a>(rows: &[Row<'_>]) -> Vec<Column<'a>> {
     }
 }
 
-pub(super) fn of_founders<'a>(rows: &[Row<'_>]) -> Vec<Column<'a>> {
+pub(super) fn of_founders<'a>(rows: &[GridRow<'_>]) -> Vec<Column<'a>> {
     well_filled(rows, &FOUNDING_LANDMARKS, MOST_SIZES)
 }
 
 /// The largest of these sizes at which two rows in three have a time, or else the smallest of all.
-fn well_filled<'a>(rows: &[Row<'_>], sizes: &[usize], most: usize) -> Vec<Column<'a>> {
+fn well_filled<'a>(rows: &[GridRow<'_>], sizes: &[usize], most: usize) -> Vec<Column<'a>> {
     let timed = |n| rows.iter().filter(|row| row.first().at(n).is_some()).count();
     let filled: Vec<_> =
         sizes.iter().copied().filter(|&n| 3 * timed(n) >= 2 * rows.len()).collect();

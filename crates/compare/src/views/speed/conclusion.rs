@@ -5,15 +5,15 @@ use std::slice;
 use super::cells::share_of_runs;
 use super::columns::Column;
 use super::measure::Measure;
-use super::rows::{Row, groups};
+use super::rows::{GridRow, groups};
 use super::scores::{Score, is_typical, least_time, score};
 use nqueens_render::grouped;
 use nqueens_render::{bytes, factor, listed_briefly};
 
 /// Rows that can be compared, in one column or in the total of several.
-struct Contest<'a> {
+struct Ranking<'a> {
     measure: Measure,
-    league: &'a [&'a Row<'a>],
+    comparable: &'a [&'a GridRow<'a>],
     columns: &'a [Column<'a>],
     /// Of the rows that have the figure, the best first.
     scores: Vec<Score<'a>>,
@@ -23,30 +23,40 @@ struct Contest<'a> {
 /// only within one unit. A solver that was wrong anywhere wins nothing.
 pub(super) fn conclusions(
     measure: Measure,
-    rows: &[Row<'_>],
+    rows: &[GridRow<'_>],
     columns: &[Column<'_>],
 ) -> Vec<String> {
     let faultless =
         rows.iter().filter(|row| row.series.iter().all(|series| series.fault().is_none()));
-    let leagues = groups(faultless, |row| match measure {
+    let groups_of_comparable = groups(faultless, |row| match measure {
         Measure::Time | Measure::Memory => Some(row.machine.cpu.as_str()),
         Measure::Work => row.work_unit(),
         _ => None,
     });
-    leagues.iter().filter_map(|league| conclusion(measure, league, columns)).collect()
+    groups_of_comparable
+        .iter()
+        .filter_map(|comparable| conclusion(measure, comparable, columns))
+        .collect()
 }
 
 /// In the total of the boards, or else in the last column where two solvers meet.
-fn conclusion(measure: Measure, league: &[&Row<'_>], columns: &[Column<'_>]) -> Option<String> {
+fn conclusion(
+    measure: Measure,
+    comparable: &[&GridRow<'_>],
+    columns: &[Column<'_>],
+) -> Option<String> {
     let is_of_boards = columns.first()?.board.is_some();
     if is_of_boards && measure.adds_up() {
-        let total = Contest::new(measure, league, columns);
+        let total = Ranking::new(measure, comparable, columns);
         if let Some(sentence) = total.result().or_else(|| total.lower_bound()) {
             return Some(sentence);
         }
     }
     let contests = || {
-        columns.iter().rev().map(|column| Contest::new(measure, league, slice::from_ref(column)))
+        columns
+            .iter()
+            .rev()
+            .map(|column| Ranking::new(measure, comparable, slice::from_ref(column)))
     };
     let Some(sentence) = contests().find_map(|contest| contest.result()) else {
         return contests().find_map(|contest| contest.lower_bound());
@@ -70,20 +80,20 @@ pub(super) fn opening(columns: &[Column<'_>]) -> String {
     }
 }
 
-impl<'a> Contest<'a> {
-    fn new(measure: Measure, league: &'a [&'a Row<'a>], columns: &'a [Column<'a>]) -> Self {
+impl<'a> Ranking<'a> {
+    fn new(measure: Measure, comparable: &'a [&'a GridRow<'a>], columns: &'a [Column<'a>]) -> Self {
         let rivals =
-            league.iter().filter(|row| measure == Measure::Success || is_typical(row, columns));
+            comparable.iter().filter(|row| measure == Measure::Success || is_typical(row, columns));
         let mut scores: Vec<_> = rivals.filter_map(|row| score(measure, row, columns)).collect();
         scores.sort_by(|a, b| match measure {
             Measure::Success => b.value.total_cmp(&a.value),
             _ => a.value.total_cmp(&b.value),
         });
-        Self { measure, league, columns, scores }
+        Self { measure, comparable, columns, scores }
     }
 
     fn timed(&self) -> usize {
-        self.league.iter().filter_map(|row| score(self.measure, row, self.columns)).count()
+        self.comparable.iter().filter_map(|row| score(self.measure, row, self.columns)).count()
     }
 
     /// Holds the best against those that it cannot be told from, the next that is clearly behind,
@@ -176,7 +186,7 @@ impl<'a> Contest<'a> {
     fn lower_bound(&self) -> Option<String> {
         let alone = self.scores.first().filter(|_| self.measure == Measure::Time)?;
         let mut others =
-            self.league.iter().filter(|row| score(self.measure, row, self.columns).is_none());
+            self.comparable.iter().filter(|row| score(self.measure, row, self.columns).is_none());
         let (late, waited) = others.find_map(|row| Some((row, least_time(row, self.columns)?)))?;
         let ratio = (waited / alone.value).floor();
         (ratio >= 2.0).then(|| {

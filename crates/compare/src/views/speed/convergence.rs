@@ -2,26 +2,26 @@
 
 use super::cells::{UNMEASURED, is_cut_short, marked_if_partial};
 use super::columns::Column;
-use super::grids::Grid;
+use super::grids::MeasureGrid;
 use super::measure::Measure;
-use super::rows::Row;
+use super::rows::GridRow;
 use crate::Convergence;
 use nqueens_render::{Table, grouped};
 
 /// The rows that have a curve in this column.
 pub(super) fn curves<'g, 'a>(
-    grid: &'g Grid<'a>,
+    grid: &'g MeasureGrid<'a>,
     column: &'g Column<'_>,
-) -> impl Iterator<Item = (&'g Row<'a>, &'a Convergence)> {
+) -> impl Iterator<Item = (&'g GridRow<'a>, &'a Convergence)> {
     grid.rows.iter().filter_map(|row| Some((row, row.under(column)?.convergence_at(column.n)?)))
 }
 
 /// A table for each size or board, with a column for each power of ten.
-pub(super) fn tables(grid: &Grid<'_>) -> Vec<Table> {
+pub(super) fn tables(grid: &MeasureGrid<'_>) -> Vec<Table> {
     grid.columns.iter().filter_map(|column| table(grid, column)).collect()
 }
 
-fn table(grid: &Grid<'_>, column: &Column<'_>) -> Option<Table> {
+fn table(grid: &MeasureGrid<'_>, column: &Column<'_>) -> Option<Table> {
     let end = curves(grid, column).map(|(_, curve)| last_change(curve)).max()?;
     let powers =
         (1..=end.saturating_sub(1).max(1).ilog10() + 1).map(|power| 10_u64.saturating_pow(power));

@@ -1,31 +1,31 @@
 //! The columns to the right of the sizes or boards.
 
 use super::cells::{self, UNMEASURED};
-use super::grids::Grid;
+use super::grids::MeasureGrid;
 use super::measure::Measure;
-use super::rows::Row;
+use super::rows::GridRow;
 use super::scores;
 use crate::records::sizes::DOUBLING_FROM;
 use crate::{Growth, Series};
 use nqueens_render::{grouped, time};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Extra {
+pub(super) enum ExtraColumn {
     Total,
     Furthest,
     Growth,
     Reach,
 }
 
-impl Extra {
+impl ExtraColumn {
     /// A column is left out where it would say little, or where there is no room for it.
-    pub(super) fn of(grid: &Grid<'_>, measure: Measure) -> Vec<Self> {
+    pub(super) fn of(grid: &MeasureGrid<'_>, measure: Measure) -> Vec<Self> {
         if grid.is_of_boards() {
             return Vec::from_iter(
                 (measure.adds_up() && grid.columns.len() > 1).then_some(Self::Total),
             );
         }
-        let series = || grid.rows.iter().map(Row::first);
+        let series = || grid.rows.iter().map(GridRow::first);
         let furthest = series().filter_map(|series| Some(series.points.last()?.n)).max();
         let has_furthest = furthest > grid.columns.last().map(|column| column.n);
         let has_room = !(grid.climbed && furthest > Some(DOUBLING_FROM));
@@ -49,7 +49,12 @@ impl Extra {
         }
     }
 
-    pub(super) fn cell(self, grid: &Grid<'_>, measure: Measure, row: &Row<'_>) -> String {
+    pub(super) fn cell(
+        self,
+        grid: &MeasureGrid<'_>,
+        measure: Measure,
+        row: &GridRow<'_>,
+    ) -> String {
         let text = match self {
             Self::Total => total(grid, measure, row),
             Self::Furthest => furthest(measure, row.first()),
@@ -60,7 +65,7 @@ impl Extra {
     }
 }
 
-fn total(grid: &Grid<'_>, measure: Measure, row: &Row<'_>) -> Option<String> {
+fn total(grid: &MeasureGrid<'_>, measure: Measure, row: &GridRow<'_>) -> Option<String> {
     let Some(score) = scores::score(measure, row, &grid.columns) else {
         let least = scores::least_time(row, &grid.columns).filter(|_| measure == Measure::Time);
         return least.map(cells::more_than);

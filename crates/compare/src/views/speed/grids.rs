@@ -5,10 +5,10 @@ use nqueens_core::{Family, Task};
 use super::cells::{self, UNMEASURED};
 use super::columns::{self, Column};
 use super::conclusion::conclusions;
-use super::extras::Extra;
+use super::extras::ExtraColumn;
 use super::measure::Measure;
 use super::names::ShortNames;
-use super::rows::{Row, rows};
+use super::rows::{GridRow, rows};
 use super::{boards, sweeps};
 use crate::{Point, Report, Series};
 use nqueens_render::listed;
@@ -19,9 +19,9 @@ const FEWEST_GROUPED: usize = 6;
 const FOUNDERS: usize = 4;
 
 /// The rows and columns that the grids of one task share.
-pub(super) struct Grid<'a> {
+pub(super) struct MeasureGrid<'a> {
     pub(super) task: Task,
-    pub(super) rows: Vec<Row<'a>>,
+    pub(super) rows: Vec<GridRow<'a>>,
     /// At least one.
     pub(super) columns: Vec<Column<'a>>,
     /// Whether the columns are only a few of the sizes.
@@ -30,7 +30,7 @@ pub(super) struct Grid<'a> {
     pattern: Option<String>,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> MeasureGrid<'a> {
     /// That of the sizes and that of the boards, as far as the task has records of them.
     pub(super) fn of(report: &'a Report, task: Task) -> Vec<Self> {
         let on = |boards| {
@@ -78,8 +78,9 @@ impl<'a> Grid<'a> {
             |column: &&Column<'_>| self.rows.iter().all(|row| row.first().at(column.n).is_some());
         let shared: Vec<_> = self.columns.iter().filter(all_are_timed).cloned().collect();
         table.notes = conclusions(Measure::Time, &self.rows, &shared);
-        let counts =
-            |row: &&Row<'_>| report.of(Task::Count).any(|other| other.solver == row.first().solver);
+        let counts = |row: &&GridRow<'_>| {
+            report.of(Task::Count).any(|other| other.solver == row.first().solver)
+        };
         let (counters, others): (Vec<_>, Vec<_>) = self.rows.iter().partition(counts);
         if let ([only], Some(note)) = (&others[..], table.notes.first_mut())
             && !counters.is_empty()
@@ -113,12 +114,12 @@ impl<'a> Grid<'a> {
         ShortNames::of(&Vec::from_iter(self.rows.iter().map(|row| &row.label))).end_of_title
     }
 
-    fn table(&self, measure: Measure, rows: &[&Row<'_>]) -> Table {
+    fn table(&self, measure: Measure, rows: &[&GridRow<'_>]) -> Table {
         let mut table = Table::new(self.title(measure), ["solver"]);
         table.header.extend((measure == Measure::Work).then(|| "unit".into()));
         table.labels = table.header.len();
         table.header.extend(self.columns.iter().map(Column::header));
-        let extras = Extra::of(self, measure);
+        let extras = ExtraColumn::of(self, measure);
         table.header.extend(extras.iter().map(|extra| extra.name().into()));
 
         let families: Vec<_> = rows.chunk_by(|a, b| a.family() == b.family()).collect();
@@ -141,14 +142,17 @@ impl<'a> Grid<'a> {
     /// Each time that its tables of time show, but for totals.
     pub(super) fn times(&self) -> Vec<(&'a Series, &'a Point)> {
         let mut times: Vec<_> = self.rows.iter().flat_map(|row| self.times_of(row)).collect();
-        if Extra::of(self, Measure::Time).contains(&Extra::Furthest) {
-            let series = self.rows.iter().map(Row::first);
+        if ExtraColumn::of(self, Measure::Time).contains(&ExtraColumn::Furthest) {
+            let series = self.rows.iter().map(GridRow::first);
             times.extend(series.filter_map(|series| Some((series, series.points.last()?))));
         }
         times
     }
 
-    pub(super) fn times_of(&self, row: &Row<'a>) -> impl Iterator<Item = (&'a Series, &'a Point)> {
+    pub(super) fn times_of(
+        &self,
+        row: &GridRow<'a>,
+    ) -> impl Iterator<Item = (&'a Series, &'a Point)> {
         self.columns.iter().filter_map(|column| {
             let series = row.under(column)?;
             Some((series, series.at(column.n)?))

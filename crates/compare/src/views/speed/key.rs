@@ -1,7 +1,7 @@
 //! What the cells mean.
 
 use super::cells::{CANNOT, PARTIAL, ROUGH, UNMEASURED};
-use super::extras::Extra;
+use super::extras::ExtraColumn;
 use super::measure::Measure;
 use crate::Status;
 use crate::records::series::{DISPUTED, WRONG};
@@ -65,15 +65,15 @@ pub(super) fn key(tables: &[Table], measures: &[Measure]) -> Vec<KeyEntry> {
         says(Status::Unreadable.name(), "the program's output could not be understood"),
         says(CANNOT, "it does not take this board, or cannot tell that nothing solves it"),
         has_column(
-            Extra::Furthest.name(),
+            ExtraColumn::Furthest.name(),
             "the value at the largest n that fitted its share of the time",
         ),
         has_column(
-            Extra::Growth.name(),
+            ExtraColumn::Growth.name(),
             "how many times as much it takes for each step of n, where that is steady",
         ),
         has_column(
-            Extra::Reach.name(),
+            ExtraColumn::Reach.name(),
             "the largest n done in a second; ≥ if a larger one might be",
         ),
         says(UNMEASURED, "this was not measured, or has no meaning for the solver"),

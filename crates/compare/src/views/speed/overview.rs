@@ -1,6 +1,6 @@
 use nqueens_core::Task;
 
-use super::grids::Grid;
+use super::grids::MeasureGrid;
 use super::key::{self, KeyEntry};
 use super::measure::Measure;
 use super::{boards, convergence, seeds, threads, warnings};
@@ -37,8 +37,9 @@ impl Report {
         let shows_time = measures.contains(&Measure::Time);
         // A free climb has few seeds at each size, and should stay short.
         let shows_seeds = !self.climbed || self.runs.is_some();
-        let founders = Grid::of_founders(self).filter(|_| shows_time);
-        let grids: Vec<_> = Task::EVERY.iter().flat_map(|&task| Grid::of(self, task)).collect();
+        let founders = MeasureGrid::of_founders(self).filter(|_| shows_time);
+        let grids: Vec<_> =
+            Task::EVERY.iter().flat_map(|&task| MeasureGrid::of(self, task)).collect();
         let mut tables = Vec::from_iter(founders.iter().map(|grid| grid.founders_table(self)));
         for grid in &grids {
             for &measure in measures {

@@ -11,7 +11,7 @@ use crate::{Machine, Report, Series};
 pub(crate) const OTHERS: &str = "others";
 
 /// One solver on one machine: its series on the plain boards, or one for each other board.
-pub(super) struct Row<'a> {
+pub(super) struct GridRow<'a> {
     pub(super) label: String,
     /// Its [short name](ShortNames), for where the whole would take too much room.
     pub(super) brief: String,
@@ -19,11 +19,11 @@ pub(super) struct Row<'a> {
     /// At least one.
     pub(super) series: Vec<&'a Series>,
     /// The same solver on more threads, ascending.
-    pub(super) on_more_threads: Vec<Row<'a>>,
+    pub(super) on_more_threads: Vec<GridRow<'a>>,
     by_board: HashMap<Option<&'a str>, &'a Series>,
 }
 
-impl<'a> Row<'a> {
+impl<'a> GridRow<'a> {
     fn new(report: &'a Report, series: Vec<&'a Series>) -> Self {
         Self {
             label: String::new(),
@@ -71,7 +71,7 @@ impl<'a> Row<'a> {
 pub(super) fn rows<'a>(
     report: &'a Report,
     series: impl Iterator<Item = &'a Series>,
-) -> Vec<Row<'a>> {
+) -> Vec<GridRow<'a>> {
     let mut runs: HashMap<_, usize> = HashMap::new();
     let entrants = groups(series, |&series| {
         let machine = report.machine_of(series);
@@ -82,17 +82,20 @@ pub(super) fn rows<'a>(
     let on_fewest_threads = |series: Vec<&'a Series>| {
         let by_threads = groups(series, |series| report.machine_of(series).threads);
         let mut rows: Vec<_> =
-            by_threads.into_iter().map(|series| Row::new(report, series)).collect();
+            by_threads.into_iter().map(|series| GridRow::new(report, series)).collect();
         rows.sort_by_key(|row| row.machine.threads);
         let fewest = rows.remove(0);
-        Row { on_more_threads: rows, ..fewest }
+        GridRow { on_more_threads: rows, ..fewest }
     };
     let mut rows: Vec<_> = entrants.into_iter().map(on_fewest_threads).collect();
     rows.sort_by_key(|row| (row.first().known_family().is_none(), row.first().known_family()));
-    let labels = report.labels(&Vec::from_iter(rows.iter().map(Row::first)));
+    let labels = report.labels(&Vec::from_iter(rows.iter().map(GridRow::first)));
     let briefs = ShortNames::of(&labels).names;
     let names = labels.into_iter().zip(briefs);
-    rows.into_iter().zip(names).map(|(row, (label, brief))| Row { label, brief, ..row }).collect()
+    rows.into_iter()
+        .zip(names)
+        .map(|(row, (label, brief))| GridRow { label, brief, ..row })
+        .collect()
 }
 
 /// The items that share a key, in the order in which the keys first come.

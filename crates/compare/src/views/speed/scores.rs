@@ -3,7 +3,7 @@
 use super::cells::{is_partial, is_rough};
 use super::columns::Column;
 use super::measure::Measure;
-use super::rows::Row;
+use super::rows::GridRow;
 use crate::records::statistics::interval_of_median;
 use crate::{Series, Status};
 
@@ -11,7 +11,7 @@ use crate::{Series, Status};
 const LEVEL_WITHIN: f64 = 1.05;
 
 pub(super) struct Score<'a> {
-    pub(super) row: &'a Row<'a>,
+    pub(super) row: &'a GridRow<'a>,
     pub(super) value: f64,
     pub(super) is_rough: bool,
     pub(super) is_partial: bool,
@@ -23,7 +23,7 @@ pub(super) struct Score<'a> {
 /// The sum over these columns; `None` unless each has the figure.
 pub(super) fn score<'a>(
     measure: Measure,
-    row: &'a Row<'a>,
+    row: &'a GridRow<'a>,
     columns: &[Column<'_>],
 ) -> Option<Score<'a>> {
     let mut score =
@@ -58,13 +58,13 @@ fn interval(measure: Measure, series: &Series, n: usize) -> Option<(f64, f64)> {
 
 /// Whether at least half of its runs succeeded in each column. If not, its time and work are those of
 /// a few lucky runs.
-pub(super) fn is_typical(row: &Row<'_>, columns: &[Column<'_>]) -> bool {
+pub(super) fn is_typical(row: &GridRow<'_>, columns: &[Column<'_>]) -> bool {
     let mut successes = columns.iter().filter_map(|column| row.under(column)?.success_at(column.n));
     successes.all(|success| 2 * success.solved >= success.runs)
 }
 
 /// A time that these columns together exceed, if each was timed or ran out of time.
-pub(super) fn least_time(row: &Row<'_>, columns: &[Column<'_>]) -> Option<f64> {
+pub(super) fn least_time(row: &GridRow<'_>, columns: &[Column<'_>]) -> Option<f64> {
     let least = |column: &Column<'_>| {
         let series = row.under(column)?;
         match series.verdict_at(column.n) {

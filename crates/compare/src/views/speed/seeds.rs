@@ -2,46 +2,49 @@
 
 use super::cells::{UNMEASURED, with_interval};
 use super::columns::Column;
-use super::grids::Grid;
+use super::grids::MeasureGrid;
 use super::measure::Measure;
-use super::rows::Row;
+use super::rows::GridRow;
 use crate::records::statistics::{Quartiles, Success};
 use crate::{Point, Series};
 use nqueens_render::three_figures;
 use nqueens_render::{Table, grouped, time};
 
 /// The runs of a random solver in one column, of which there are several.
-struct Sample<'a> {
-    row: &'a Row<'a>,
+struct SeededRuns<'a> {
+    row: &'a GridRow<'a>,
     column: &'a Column<'a>,
     series: &'a Series,
     success: Success,
 }
 
 /// A column of one of these tables.
-struct Part {
+struct SeedColumn {
     header: &'static str,
-    cell: fn(&Sample<'_>) -> Option<String>,
+    cell: fn(&SeededRuns<'_>) -> Option<String>,
 }
 
 const UNIT: &str = "unit";
 const SPREAD: &str = "median (quartiles)";
-const OF_TIME: [Part; 2] = [
-    Part { header: "succeeded", cell: |sample| Some(with_interval(sample.success)) },
-    Part { header: SPREAD, cell: |sample| sample.point()?.time_quartiles().map(times) },
+const OF_TIME: [SeedColumn; 2] = [
+    SeedColumn { header: "succeeded", cell: |sample| Some(with_interval(sample.success)) },
+    SeedColumn { header: SPREAD, cell: |sample| sample.point()?.time_quartiles().map(times) },
 ];
 /// Textbooks quote the means.
-const OF_WORK: [Part; 4] = [
-    Part { header: UNIT, cell: |sample| sample.series.work_unit.clone() },
-    Part { header: SPREAD, cell: |sample| sample.point()?.work_quartiles().map(works) },
-    Part { header: "mean", cell: |sample| mean(sample.point()?.work_by_seed.iter().copied()) },
-    Part {
+const OF_WORK: [SeedColumn; 4] = [
+    SeedColumn { header: UNIT, cell: |sample| sample.series.work_unit.clone() },
+    SeedColumn { header: SPREAD, cell: |sample| sample.point()?.work_quartiles().map(works) },
+    SeedColumn {
+        header: "mean",
+        cell: |sample| mean(sample.point()?.work_by_seed.iter().copied()),
+    },
+    SeedColumn {
         header: "mean if it gave up",
         cell: |sample| mean(sample.series.misses_at(sample.column.n).filter_map(|miss| miss.work)),
     },
 ];
 
-impl Sample<'_> {
+impl SeededRuns<'_> {
     fn point(&self) -> Option<&Point> {
         self.series.at(self.column.n)
     }
@@ -49,7 +52,7 @@ impl Sample<'_> {
 
 /// A row for each random solver and column with several runs; `None` if there is none, or if the
 /// figure has no spread.
-pub(super) fn table(grid: &Grid<'_>, measure: Measure) -> Option<Table> {
+pub(super) fn table(grid: &MeasureGrid<'_>, measure: Measure) -> Option<Table> {
     let parts = match measure {
         Measure::Time => &OF_TIME[..],
         Measure::Work => &OF_WORK,
@@ -61,7 +64,7 @@ pub(super) fn table(grid: &Grid<'_>, measure: Measure) -> Option<Table> {
     let has_one_unit =
         samples.iter().all(|sample| sample.series.work_unit == first.series.work_unit);
     let unit = first.series.work_unit.as_ref().filter(|_| has_one_unit && measure == Measure::Work);
-    let is_used = |part: &&Part| {
+    let is_used = |part: &&SeedColumn| {
         (part.header != UNIT || unit.is_none())
             && samples.iter().any(|sample| (part.cell)(sample).is_some())
     };
@@ -83,11 +86,11 @@ pub(super) fn table(grid: &Grid<'_>, measure: Measure) -> Option<Table> {
     Some(table)
 }
 
-fn samples<'a>(grid: &'a Grid<'_>) -> Vec<Sample<'a>> {
-    let sample = |row: &'a Row<'_>, column: &'a Column<'_>| {
+fn samples<'a>(grid: &'a MeasureGrid<'_>) -> Vec<SeededRuns<'a>> {
+    let sample = |row: &'a GridRow<'_>, column: &'a Column<'_>| {
         let series = row.under(column).filter(|series| series.random)?;
         let success = series.success_at(column.n).filter(|success| success.runs > 1)?;
-        Some(Sample { row, column, series, success })
+        Some(SeededRuns { row, column, series, success })
     };
     let of_row = |row| grid.columns.iter().filter_map(move |column| sample(row, column));
     grid.rows.iter().flat_map(of_row).collect()

@@ -4,9 +4,9 @@
 use std::collections::HashSet;
 
 use super::cells;
-use super::grids::Grid;
+use super::grids::MeasureGrid;
 use super::measure::Measure;
-use super::rows::{Row, groups};
+use super::rows::{GridRow, groups};
 use nqueens_render::Table;
 
 /// One solver with every combination of some values of its options, on one size or board.
@@ -15,7 +15,7 @@ pub(super) struct Sweep<'a> {
     pub(super) name: String,
     /// The options that change. The one with the most values is last, to go along an axis.
     pub(super) options: Vec<Swept<'a>>,
-    members: Vec<Member<'a>>,
+    members: Vec<SweepMember<'a>>,
 }
 
 pub(super) struct Swept<'a> {
@@ -26,22 +26,25 @@ pub(super) struct Swept<'a> {
 }
 
 /// The members that differ only in the last option, in the order of its values.
-pub(super) struct Line<'a> {
+pub(super) struct SweepLine<'a> {
     /// The values of the other options.
     pub(super) values: Vec<&'a str>,
-    pub(super) rows: Vec<&'a Row<'a>>,
+    pub(super) rows: Vec<&'a GridRow<'a>>,
 }
 
-struct Member<'a> {
-    row: &'a Row<'a>,
+struct SweepMember<'a> {
+    row: &'a GridRow<'a>,
     algorithm: &'a str,
     keys: Vec<&'a str>,
     values: Vec<&'a str>,
 }
 
 /// The sweeps in which at least so many options change, and the other rows.
-pub(super) fn split<'a>(grid: &'a Grid<'a>, fewest: usize) -> (Vec<Sweep<'a>>, Vec<&'a Row<'a>>) {
-    let members = grid.rows.iter().filter(|_| grid.columns.len() == 1).filter_map(Member::new);
+pub(super) fn split<'a>(
+    grid: &'a MeasureGrid<'a>,
+    fewest: usize,
+) -> (Vec<Sweep<'a>>, Vec<&'a GridRow<'a>>) {
+    let members = grid.rows.iter().filter(|_| grid.columns.len() == 1).filter_map(SweepMember::new);
     let kin = groups(members, |member| (member.algorithm, member.keys.clone()));
     let sweeps: Vec<_> = kin
         .into_iter()
@@ -54,9 +57,9 @@ pub(super) fn split<'a>(grid: &'a Grid<'a>, fewest: usize) -> (Vec<Sweep<'a>>, V
     (sweeps, others)
 }
 
-impl<'a> Member<'a> {
+impl<'a> SweepMember<'a> {
     /// `None` if the row has no options, or if more than its name tells it from the others.
-    fn new(row: &'a Row<'a>) -> Option<Self> {
+    fn new(row: &'a GridRow<'a>) -> Option<Self> {
         let (algorithm, options) = row.label.split_once(':')?;
         let options = options.split(':').map(|option| option.split_once('='));
         let (keys, values) = options.collect::<Option<_>>()?;
@@ -66,10 +69,10 @@ impl<'a> Member<'a> {
 
 impl<'a> Sweep<'a> {
     /// `None` if a combination is missing.
-    fn new(mut members: Vec<Member<'a>>) -> Option<Self> {
+    fn new(mut members: Vec<SweepMember<'a>>) -> Option<Self> {
         // Numbers ascend, and words stay in the order in which they were typed.
         for place in (0..members[0].keys.len()).rev() {
-            let number = |member: &Member<'_>| member.values[place].parse().unwrap_or(0.0);
+            let number = |member: &SweepMember<'_>| member.values[place].parse().unwrap_or(0.0);
             members.sort_by(|a, b| f64::total_cmp(&number(a), &number(b)));
         }
         let mut name = members[0].algorithm.to_owned();
@@ -96,12 +99,12 @@ impl<'a> Sweep<'a> {
         &self.options[..self.options.len() - 1]
     }
 
-    pub(super) fn lines(&self) -> Vec<Line<'a>> {
-        let values = |member: &Member<'a>| -> Vec<_> {
+    pub(super) fn lines(&self) -> Vec<SweepLine<'a>> {
+        let values = |member: &SweepMember<'a>| -> Vec<_> {
             self.across().iter().map(|option| member.values[option.place]).collect()
         };
         let by_value = groups(&self.members, |member| member.values[self.along().place]);
-        let line = |members: Vec<&Member<'a>>| Line {
+        let line = |members: Vec<&SweepMember<'a>>| SweepLine {
             values: values(members[0]),
             rows: members.iter().map(|member| member.row).collect(),
         };
@@ -112,7 +115,7 @@ impl<'a> Sweep<'a> {
     }
 
     /// One option along the top, and the others down the side.
-    pub(super) fn table(&self, grid: &Grid<'_>, measure: Measure) -> Table {
+    pub(super) fn table(&self, grid: &MeasureGrid<'_>, measure: Measure) -> Table {
         let column = &grid.columns[0];
         let unit = self.members[0].row.work_unit().filter(|_| measure == Measure::Work);
         let unit = unit.map(|unit| format!(", in {unit}")).unwrap_or_default();
@@ -121,7 +124,7 @@ impl<'a> Sweep<'a> {
         table.labels = table.header.len();
         let Swept { key, values, .. } = self.along();
         table.header.extend(values.iter().map(|value| format!("{key}={value}")));
-        for Line { values, rows } in self.lines() {
+        for SweepLine { values, rows } in self.lines() {
             let measures = rows.iter().map(|row| cells::under(measure, row, column));
             table.rows.push(values.into_iter().map(String::from).chain(measures).collect());
         }

@@ -6,10 +6,10 @@ use std::slice;
 use super::cells;
 use super::columns::Column;
 use super::conclusion::opening;
-use super::grids::Grid;
+use super::grids::MeasureGrid;
 use super::measure::{Measure, aim};
 use super::origins::in_threads;
-use super::rows::Row;
+use super::rows::GridRow;
 use super::scores::score;
 use crate::Status;
 use nqueens_render::Table;
@@ -26,8 +26,12 @@ pub(super) struct Gain {
 
 impl Gain {
     /// `None` unless `more` has more threads, and both have a time.
-    pub(super) fn of(fewest: &Row<'_>, more: &Row<'_>, column: &Column<'_>) -> Option<Self> {
-        let time = |row: &Row<'_>| Measure::Time.value(row.under(column)?, column.n);
+    pub(super) fn of(
+        fewest: &GridRow<'_>,
+        more: &GridRow<'_>,
+        column: &Column<'_>,
+    ) -> Option<Self> {
+        let time = |row: &GridRow<'_>| Measure::Time.value(row.under(column)?, column.n);
         let speed_up = time(fewest)? / time(more)?;
         let factor = more.machine.threads as f64 / fewest.machine.threads as f64;
         (factor > 1.0).then_some(Self { speed_up, efficiency: speed_up / factor })
@@ -35,14 +39,14 @@ impl Gain {
 }
 
 /// The rows that ran on several numbers of threads.
-pub(super) fn parallel<'g, 'a>(grid: &'g Grid<'a>) -> impl Iterator<Item = &'g Row<'a>> {
+pub(super) fn parallel<'g, 'a>(grid: &'g MeasureGrid<'a>) -> impl Iterator<Item = &'g GridRow<'a>> {
     grid.rows.iter().filter(|row| !row.on_more_threads.is_empty())
 }
 
 /// A row for each solver and size, and a column for each number of threads; `None` unless some
 /// solver ran on several.
-pub(super) fn table(grid: &Grid<'_>) -> Option<Table> {
-    let every_row = parallel(grid).flat_map(Row::on_each_threads);
+pub(super) fn table(grid: &MeasureGrid<'_>) -> Option<Table> {
+    let every_row = parallel(grid).flat_map(GridRow::on_each_threads);
     let counts: BTreeSet<_> = every_row.map(|row| row.machine.threads).collect();
     let title = format!("Threads: time to {} (speed-up, efficiency)", aim(grid.task));
     let mut table = Table::new(title, ["solver", grid.columns[0].kind()]);
@@ -67,7 +71,7 @@ pub(super) fn table(grid: &Grid<'_>) -> Option<Table> {
     (!table.rows.is_empty()).then_some(table)
 }
 
-fn with_gain(fewest: &Row<'_>, more: &Row<'_>, column: &Column<'_>) -> String {
+fn with_gain(fewest: &GridRow<'_>, more: &GridRow<'_>, column: &Column<'_>) -> String {
     let time = cells::under(Measure::Time, more, column);
     match Gain::of(fewest, more, column) {
         Some(gain) => format!("{time} ({:.2}×, {:.0}%)", gain.speed_up, 100.0 * gain.efficiency),
@@ -76,7 +80,7 @@ fn with_gain(fewest: &Row<'_>, more: &Row<'_>, column: &Column<'_>) -> String {
 }
 
 /// The most threads against the fewest.
-fn conclusion(row: &Row<'_>, column: &Column<'_>) -> Option<String> {
+fn conclusion(row: &GridRow<'_>, column: &Column<'_>) -> Option<String> {
     let more = row.on_more_threads.last()?;
     let columns = slice::from_ref(column);
     let before = score(Measure::Time, row, columns)?;

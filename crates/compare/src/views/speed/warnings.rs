@@ -1,10 +1,10 @@
 //! When not to trust the figures.
 
 use super::cells::{self, MOST_NOISE, ROUGH};
-use super::grids::Grid;
+use super::grids::MeasureGrid;
 use super::measure::Measure;
 use super::origins::Origins;
-use super::rows::Row;
+use super::rows::GridRow;
 use super::threads;
 use crate::records::point::FEWEST_TRUSTED_RUNS;
 use crate::{Point, Report, Series};
@@ -44,11 +44,11 @@ impl Report {
 }
 
 /// It counts the marks in the tables, and is given if any of them is for noise.
-pub(super) fn noise(grids: &[&Grid<'_>], measures: &[Measure]) -> Option<String> {
+pub(super) fn noise(grids: &[&MeasureGrid<'_>], measures: &[Measure]) -> Option<String> {
     let mut times = Vec::new();
     for grid in grids {
         times.extend(if measures.contains(&Measure::Time) { grid.times() } else { Vec::new() });
-        let on_threads = threads::parallel(grid).flat_map(Row::on_each_threads);
+        let on_threads = threads::parallel(grid).flat_map(GridRow::on_each_threads);
         times.extend(on_threads.flat_map(|row| grid.times_of(row)));
     }
     let rough = times.iter().filter(|(series, point)| cells::is_rough(series, point)).count();

@@ -10,7 +10,7 @@ use crate::read::error::{Notes, Result};
 use crate::read::text::{Span, pattern};
 
 #[derive(Deserialize)]
-struct Puzzle<'a> {
+struct PuzzleDocument<'a> {
     #[serde(alias = "size")]
     n: Option<usize>,
     /// Their squares, or how many there are to be.
@@ -49,7 +49,7 @@ pub(super) fn read(
         let message = format!("a board has the keys `n`, `queens` and `blocked`, and not {key:?}");
         return Err(object.error(value.get(), message));
     }
-    let mut puzzle: Puzzle<'_> = parse(object)?;
+    let mut puzzle: PuzzleDocument<'_> = parse(object)?;
     let size = puzzle.n.or(size).ok_or_else(|| object.place.error("the board has no `n`"))?;
     let mut queens = size;
     if let Some(value) = puzzle.queens.map(RawValue::get) {

@@ -5,15 +5,15 @@ mod json;
 
 use nqueens_core::Board;
 
-use super::choice::{Reading, Series};
+use super::choice::{Interpretation, NumberRole};
 use super::dialect::Dialect;
 use super::error::{Noted, Notes, ReadError, Result};
-use super::expect::{Expect, Subject};
+use super::expect::{Expect, ReadTarget};
 use super::layouts::grid::KNOWN_MARKS;
 use super::layouts::list::HOLE;
 use super::prose::LabelKind;
 use super::scan::scan;
-use super::sheet::{Found, Layout, Origin, Said, Sheet};
+use super::sheet::{FoundPlacement, Introduction, PlacementLayout, ScannedText, Statement};
 use super::stated::Statements;
 use super::text::{Place, Span, pattern};
 
@@ -38,7 +38,7 @@ pub(super) fn read(text: &str, dialect: Dialect, size: Option<usize>) -> Result<
     } else {
         // No line of a puzzle can be left out.
         let without_pattern = |error| ReadError { ignore: None, ..error };
-        let expect = Expect::new(Subject::Puzzle, dialect, size);
+        let expect = Expect::new(ReadTarget::Puzzle, dialect, size);
         let mut sheet = scan(text, expect).map_err(without_pattern)?;
         notes = std::mem::take(&mut sheet.notes);
         on_sheet(sheet, expect, &mut notes).map_err(without_pattern)?
@@ -59,13 +59,13 @@ pub(super) fn states_constraints(text: &str) -> bool {
         || json::find(Span::whole(start)).is_some_and(|object| object.text.contains("\"blocked\""))
 }
 
-fn on_sheet(mut sheet: Sheet, expect: Expect, notes: &mut Notes) -> Result<(Place, Board)> {
+fn on_sheet(mut sheet: ScannedText, expect: Expect, notes: &mut Notes) -> Result<(Place, Board)> {
     refuse_squares_in_prose(&sheet)?;
     if !expect.dialect.is_for_pairs() {
         sheet.take_lone_column();
     } else if sheet.found.is_empty() {
         // No pairs are an empty board, whose header is anywhere before the end.
-        sheet.add(Origin::plain(Place::END), Layout::Pairs, Vec::new());
+        sheet.add(Introduction::plain(Place::END), PlacementLayout::Pairs, Vec::new());
     }
     let found = match sheet.found[..] {
         [found] => found,
@@ -89,9 +89,9 @@ fn on_sheet(mut sheet: Sheet, expect: Expect, notes: &mut Notes) -> Result<(Plac
     if sheet.has_column_first {
         notes.add("the header puts the column first, so the pairs are read as `column row`");
     }
-    let reading = Reading::new(&sheet, expect.dialect, |_| base);
+    let reading = Interpretation::new(&sheet, expect.dialect, |_| base);
     if found.layout.is_pairs()
-        && reading.base(Series::Pairs) == 1
+        && reading.base(NumberRole::Pairs) == 1
         && sheet.numbers(&found).contains(&0)
     {
         return Err(place.error("these pairs count from 1, and have a 0"));
@@ -104,7 +104,7 @@ fn on_sheet(mut sheet: Sheet, expect: Expect, notes: &mut Notes) -> Result<(Plac
 }
 
 /// A line such as `no queen may stand on b2` is a part of the puzzle, which must not be lost.
-fn refuse_squares_in_prose(sheet: &Sheet) -> Result {
+fn refuse_squares_in_prose(sheet: &ScannedText) -> Result {
     match sheet.prose.iter().find(|line| names_squares(&line.text)) {
         Some(line) => {
             Err(line.place.error(format!("{line} names squares outside the grid; {KNOWN_MARKS}")))
@@ -121,7 +121,7 @@ fn names_squares(line: &str) -> bool {
     }
 }
 
-fn size_of(sheet: &Sheet, found: &Found, expect: Expect) -> Result<usize> {
+fn size_of(sheet: &ScannedText, found: &FoundPlacement, expect: Expect) -> Result<usize> {
     let own = found.size as usize;
     let header = sheet.bare().rfind(|figure| figure.line.place < found.place());
     let header = header.and_then(|header| usize::try_from(header.what.value).ok());
@@ -141,7 +141,7 @@ fn size_of(sheet: &Sheet, found: &Found, expect: Expect) -> Result<usize> {
         return header.or(stated_size).or(expect.size).ok_or_else(|| ReadError::new(message));
     }
     match stated.zip(stated_size).filter(|&(_, size)| size != own) {
-        Some((Said { line, .. }, size)) => {
+        Some((Statement { line, .. }, size)) => {
             Err(line.place.error(format!("{line} gives n as {size}, and the board has size {own}")))
         }
         None => Ok(own),
@@ -150,8 +150,8 @@ fn size_of(sheet: &Sheet, found: &Found, expect: Expect) -> Result<usize> {
 
 /// A list with few queens seldom shows its base, and several zeros may be rows with no queen.
 fn base_of_list(
-    sheet: &Sheet,
-    found: &Found,
+    sheet: &ScannedText,
+    found: &FoundPlacement,
     dialect: Dialect,
     notes: &mut Notes,
 ) -> Result<Option<u32>> {
@@ -161,7 +161,7 @@ fn base_of_list(
         return Ok(None);
     }
     let zeros = numbers.iter().filter(|&&number| number == 0).count();
-    match Series::Lists.base_shown(numbers, numbers.len()).filter(|_| zeros <= 1) {
+    match NumberRole::Lists.base_shown(numbers, numbers.len()).filter(|_| zeros <= 1) {
         Some(1) => {
             notes.add("the numbers are read as counting from 1");
             Ok(Some(1))

@@ -2,19 +2,26 @@
 
 use nqueens_core::Task;
 
-use super::habits::Habits;
+use super::habits::OutputConventions;
 use crate::read::claims::Claims;
 use crate::read::error::ReadError;
 use crate::read::layouts::list::SHORTEST;
-use crate::read::prose::{Figure, Meaning, Verdict, template};
-use crate::read::sheet::{Excerpt, Sheet, found_only};
+use crate::read::prose::{Meaning, StatedNumber, StatedVerdict, template};
+use crate::read::sheet::{LineStart, ScannedText, found_only};
 use crate::read::text::pattern_for;
 
 /// Adds the denials, and any giving up, to `claims`, which has its placements.
-pub(super) fn find(sheet: &Sheet, task: Task, size: usize, habits: &Habits, claims: &mut Claims) {
+pub(super) fn find(
+    sheet: &ScannedText,
+    task: Task,
+    size: usize,
+    habits: &OutputConventions,
+    claims: &mut Claims,
+) {
     let has_placements = !claims.placements.is_empty();
-    let is_count =
-        |figure: Figure| task == Task::Count && figure.ends_line && figure.value != size as u128;
+    let is_count = |figure: StatedNumber| {
+        task == Task::Count && figure.ends_line && figure.value != size as u128
+    };
     let mut numbers =
         sheet.figures.iter().map(|figure| figure.what).filter(|figure| figure.value > 0);
     let has_total = numbers.any(|figure| figure.meaning.is_total() || is_count(figure));
@@ -26,25 +33,29 @@ pub(super) fn find(sheet: &Sheet, task: Task, size: usize, habits: &Habits, clai
         let claim = said.line.claim();
         let is_final = if task == Task::One { !ends_solved } else { claim.line > last_line };
         match said.what {
-            Verdict::Denial if !(said.is_about_other_sizes && (has_answer || size >= SHORTEST)) => {
+            StatedVerdict::Denial
+                if !(said.is_about_other_sizes && (has_answer || size >= SHORTEST)) =>
+            {
                 claims.denials.push(claim)
             }
-            Verdict::Nothing if !has_answer => claims.denials.push(claim),
+            StatedVerdict::Nothing if !has_answer => claims.denials.push(claim),
             // To look in vain is the best that a search can do where there is no solution.
-            Verdict::NotFound if matches!(size, 2 | 3) && !has_placements => {
+            StatedVerdict::NotFound if matches!(size, 2 | 3) && !has_placements => {
                 claims.denials.push(claim)
             }
-            Verdict::NotFound | Verdict::GaveUp if is_final => claims.gave_up = Some(claim),
-            Verdict::Refusal
+            StatedVerdict::NotFound | StatedVerdict::GaveUp if is_final => {
+                claims.gave_up = Some(claim)
+            }
+            StatedVerdict::Refusal
                 if !has_answer && !habits.lines.contains_key(&template(&said.line.text)) =>
             {
                 claims.refusal = Some(claim)
             }
-            Verdict::Failure => _ = claims.error_message.get_or_insert(claim),
+            StatedVerdict::Failure => _ = claims.error_message.get_or_insert(claim),
             _ => {}
         }
     }
-    claims.failure = sheet.failure.as_ref().map(Excerpt::claim);
+    claims.failure = sheet.failure.as_ref().map(LineStart::claim);
     if !claims.denials.is_empty() {
         claims.refusal = None;
         claims.gave_up = None;
@@ -53,10 +64,10 @@ pub(super) fn find(sheet: &Sheet, task: Task, size: usize, habits: &Habits, clai
 
 /// Words that we do not know may be the answer, unless the program is seen to give another.
 pub(super) fn unknown_words(
-    sheet: &Sheet,
+    sheet: &ScannedText,
     task: Task,
     size: usize,
-    habits: &Habits,
+    habits: &OutputConventions,
     claims: &Claims,
 ) -> Option<ReadError> {
     let is_answered = match task {
@@ -75,7 +86,7 @@ pub(super) fn unknown_words(
     };
     // A run with a placement is itself one of those that the habits come from.
     let own_run = usize::from(!claims.placements.is_empty());
-    let is_unknown = |line: &&Excerpt| {
+    let is_unknown = |line: &&LineStart| {
         let is_usual = habits.lines.get(&template(&line.text)).is_some_and(|&runs| runs > own_run);
         let has_meaning = sheet
             .figures

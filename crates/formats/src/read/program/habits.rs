@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::read::choice::{Series, Votes};
+use crate::read::choice::{NumberRole, Votes};
 use crate::read::dialect::Dialect;
 use crate::read::prose::template;
-use crate::read::sheet::{Layout, Sheet};
+use crate::read::sheet::{PlacementLayout, ScannedText};
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Habits {
+pub(super) struct OutputConventions {
     pub(super) votes: Votes,
-    pub(super) layouts: Vec<Layout>,
+    pub(super) layouts: Vec<PlacementLayout>,
     /// How many lone numbers stand before its placements, and after them.
     pub(super) numbers_before: usize,
     pub(super) numbers_after: usize,
@@ -22,8 +22,8 @@ pub(super) struct Habits {
     pub(super) runs: usize,
 }
 
-impl Habits {
-    pub(super) fn learn(&mut self, sheet: &Sheet) {
+impl OutputConventions {
+    pub(super) fn learn(&mut self, sheet: &ScannedText) {
         self.runs += 1;
         sheet.found.iter().for_each(|found| self.votes.count(sheet, found, None));
         self.queen_mark = sheet.queen_mark.or(self.queen_mark);
@@ -49,7 +49,7 @@ impl Habits {
         let has_numbers =
             self.layouts.is_empty() || self.layouts.iter().any(|layout| !layout.is_picture());
         has_numbers
-            && [Series::Lists, Series::Pairs]
+            && [NumberRole::Lists, NumberRole::Pairs]
                 .iter()
                 .all(|&series| self.votes.base(series) != Some(1))
     }
@@ -57,7 +57,9 @@ impl Habits {
     /// What `0 1` is on a board that is too small to show it.
     pub(super) fn dialect(&self) -> Dialect {
         match &self.layouts[..] {
-            layouts if layouts.is_empty() || layouts.contains(&Layout::Pairs) => Dialect::Auto,
+            layouts if layouts.is_empty() || layouts.contains(&PlacementLayout::Pairs) => {
+                Dialect::Auto
+            }
             layouts if layouts.iter().any(|layout| layout.is_list()) => Dialect::List,
             _ => Dialect::Grid,
         }

@@ -4,21 +4,23 @@ use std::collections::BTreeSet;
 
 use nqueens_core::Task;
 
-use super::habits::Habits;
+use super::habits::OutputConventions;
 use super::{endings, small, totals};
-use crate::read::choice::{Reading, Votes};
+use crate::read::choice::{Interpretation, Votes};
 use crate::read::claims::{Claim, Claims};
 use crate::read::dialect::Dialect;
 use crate::read::error::{ReadError, Result};
-use crate::read::expect::{Expect, Subject};
+use crate::read::expect::{Expect, ReadTarget};
 use crate::read::layouts::list::{HOLE, SHORTEST};
 use crate::read::placements::is_empty_board;
-use crate::read::prose::{self, Figure, LabelKind, Meaning};
-use crate::read::queens::Queens;
+use crate::read::prose::{self, LabelKind, Meaning, StatedNumber};
+use crate::read::queens::ReadQueens;
 use crate::read::reader::Reader;
 use crate::read::repeats;
 use crate::read::scan::scan;
-use crate::read::sheet::{Excerpt, Found, Layout, Origin, Said, Sheet};
+use crate::read::sheet::{
+    FoundPlacement, Introduction, LineStart, PlacementLayout, ScannedText, Statement,
+};
 use crate::read::steps;
 use crate::read::text::Span;
 
@@ -30,13 +32,13 @@ use crate::read::text::Span;
 pub struct OutputReader {
     task: Task,
     reader: Reader,
-    habits: Habits,
+    habits: OutputConventions,
 }
 
 impl OutputReader {
     /// For a program that does this task.
     pub fn new(task: Task, reader: &Reader) -> Self {
-        Self { task, reader: reader.clone(), habits: Habits::default() }
+        Self { task, reader: reader.clone(), habits: OutputConventions::default() }
     }
 
     /// Notes how the program writes, from its output for one size. The order of runs is free.
@@ -46,7 +48,7 @@ impl OutputReader {
         if size < SHORTEST || self.habits.runs > 0 && output.len() > LONGEST {
             return;
         }
-        let has_answer = |sheet: &Sheet| {
+        let has_answer = |sheet: &ScannedText| {
             !sheet.found.is_empty() || self.task == Task::Count && !sheet.figures.is_empty()
         };
         let sheet = self.reader.text(output).and_then(|text| self.scan(&text, size));
@@ -73,7 +75,7 @@ impl OutputReader {
             });
             return Ok(claims);
         } else if size == 0 && is_empty_board(&text) {
-            claims.placements.push(Claim { line: 1, value: Queens::in_columns(Vec::new()) });
+            claims.placements.push(Claim { line: 1, value: ReadQueens::in_columns(Vec::new()) });
             return Ok(claims);
         }
         let mut sheet = self.scan(&text, size)?;
@@ -99,8 +101,8 @@ impl OutputReader {
         Ok(claims)
     }
 
-    fn scan(&self, text: &str, size: usize) -> Result<Sheet> {
-        let mut expect = Expect::new(Subject::Answers, self.reader.dialect, Some(size));
+    fn scan(&self, text: &str, size: usize) -> Result<ScannedText> {
+        let mut expect = Expect::new(ReadTarget::Answers, self.reader.dialect, Some(size));
         if size < SHORTEST && matches!(self.reader.dialect, Dialect::Auto | Dialect::LastPlacement)
         {
             expect.usual = self.habits.dialect();
@@ -115,8 +117,8 @@ impl OutputReader {
     }
 
     /// For n = 1 most layouts shrink to one digit. Two placements are two only in a single layout.
-    fn take_digit_for_queen(&self, sheet: &mut Sheet) {
-        let Habits { layouts, labels, numbers_before, numbers_after, .. } = &self.habits;
+    fn take_digit_for_queen(&self, sheet: &mut ScannedText) {
+        let OutputConventions { layouts, labels, numbers_before, numbers_after, .. } = &self.habits;
         let digits_that_are = |meaning| -> Vec<_> {
             sheet
                 .figures_that_are(meaning)
@@ -128,7 +130,7 @@ impl OutputReader {
         digits.truncate(digits.len().saturating_sub(*numbers_after));
         digits.drain(..digits.len().min(*numbers_before));
         if digits.is_empty() {
-            let is_labelled = |digit: &Said<Figure>| {
+            let is_labelled = |digit: &Statement<StatedNumber>| {
                 labels
                     .iter()
                     .any(|label| !label.is_empty() && *label == prose::template(&digit.line.text))
@@ -136,22 +138,26 @@ impl OutputReader {
             let labelled = digits_that_are(Meaning::Loose).into_iter().find(is_labelled);
             digits.extend(digits_that_are(Meaning::Value).into_iter().next().or(labelled));
         }
-        let most = if layouts == &[Layout::List] { 2 } else { 1 };
+        let most = if layouts == &[PlacementLayout::List] { 2 } else { 1 };
         let wanted = if sheet.found.is_empty() { most } else { 0 };
         for digit in digits.iter().take(wanted) {
             sheet.figures.retain(|figure| figure.line.place != digit.line.place);
-            sheet.add(Origin::plain(digit.line.place), Layout::List, vec![digit.what.value as u32]);
+            sheet.add(
+                Introduction::plain(digit.line.place),
+                PlacementLayout::List,
+                vec![digit.what.value as u32],
+            );
         }
         sheet.found.truncate(if layouts.len() > 1 { 1 } else { usize::MAX });
     }
 
-    fn placements(&self, sheet: &Sheet, size: usize) -> Result<Vec<Claim<Queens>>> {
+    fn placements(&self, sheet: &ScannedText, size: usize) -> Result<Vec<Claim<ReadQueens>>> {
         let mut own = Votes::default();
         sheet.found.iter().for_each(|found| own.count(sheet, found, None));
-        let reading = Reading::new(sheet, self.reader.dialect, |series| {
+        let reading = Interpretation::new(sheet, self.reader.dialect, |series| {
             self.habits.votes.base(series).or(own.base(series))
         });
-        let queens = |found: &Found| {
+        let queens = |found: &FoundPlacement| {
             // Squares alone are on the board that was asked for, unless they fill another.
             let own_size = found.size as usize;
             let queens = reading.queens(sheet, found, own_size);
@@ -175,8 +181,8 @@ impl OutputReader {
     }
 
     /// What is no solution is a step if it is called one, or is not written as the solutions are.
-    fn refuse_steps(&self, sheet: &Sheet, queens: &[Queens], size: usize) -> Result {
-        let dress = |found: &Found| {
+    fn refuse_steps(&self, sheet: &ScannedText, queens: &[ReadQueens], size: usize) -> Result {
+        let dress = |found: &FoundPlacement| {
             let label = sheet.label(found);
             let words = if label.kind == LabelKind::None { "" } else { &label.template };
             (found.layout, found.origin.is_bracketed, words)
@@ -198,7 +204,7 @@ impl OutputReader {
 }
 
 /// A counter may print a line such as `8 92 15`, which is no placement.
-fn take_line_of_figures(sheet: &mut Sheet, size: usize) {
+fn take_line_of_figures(sheet: &mut ScannedText, size: usize) {
     let [found] = sheet.found[..] else { return };
     let numbers = sheet.numbers(&found).to_vec();
     let starts_with_size = numbers.first() == Some(&(size as u32));
@@ -210,10 +216,10 @@ fn take_line_of_figures(sheet: &mut Sheet, size: usize) {
     };
     if is_figures {
         let text = numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");
-        let line = Excerpt::of(Span { text: &text, place: found.place() });
+        let line = LineStart::of(Span { text: &text, place: found.place() });
         for value in numbers.into_iter().map(u128::from) {
-            let what = Figure { value, meaning: Meaning::Bare, width: 0, ends_line: true };
-            sheet.figures.push(Said { what, line: line.clone(), is_about_other_sizes: false });
+            let what = StatedNumber { value, meaning: Meaning::Bare, width: 0, ends_line: true };
+            sheet.figures.push(Statement { what, line: line.clone(), is_about_other_sizes: false });
         }
         sheet.found.clear();
     }

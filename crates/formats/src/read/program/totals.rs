@@ -5,19 +5,20 @@ use nqueens_core::Task;
 use crate::read::claims::{Claim, Claims};
 use crate::read::dialect::Dialect;
 use crate::read::error::Result;
-use crate::read::prose::{Figure, Meaning, UNFIT};
-use crate::read::sheet::{Said, Sheet, found_only};
+use crate::read::prose::{Meaning, StatedNumber, UNFIT};
+use crate::read::sheet::{ScannedText, Statement, found_only};
 
-type Figures<'a> = Vec<&'a Said<Figure>>;
+type Figures<'a> = Vec<&'a Statement<StatedNumber>>;
 
 /// Adds the totals to `claims`, which has its placements and its denials.
-pub(super) fn find(sheet: &Sheet, task: Task, size: usize, claims: &mut Claims) -> Result {
+pub(super) fn find(sheet: &ScannedText, task: Task, size: usize, claims: &mut Claims) -> Result {
     let listed = claims.placements.len() as u128;
     let of = |meaning| without_serials(sheet.figures_that_are(meaning).collect(), claims);
     let mut named = of(Meaning::Total);
     // A search for one solution has found as many as it shows.
-    let is_all_shown =
-        |found: &Said<Figure>| task == Task::One && listed > 0 && found.what.value == listed;
+    let is_all_shown = |found: &Statement<StatedNumber>| {
+        task == Task::One && listed > 0 && found.what.value == listed
+    };
     named.extend(of(Meaning::Found).into_iter().filter(|found| !is_all_shown(found)));
     if named.iter().any(|total| !total.is_about_other_sizes) {
         named.retain(|total| !total.is_about_other_sizes);
@@ -53,7 +54,7 @@ pub(super) fn find(sheet: &Sheet, task: Task, size: usize, claims: &mut Claims) 
     {
         return Err(found_only("placement", &number.line));
     }
-    let is_guess = |number: &&Said<Figure>| {
+    let is_guess = |number: &&Statement<StatedNumber>| {
         task != Task::Count
             || listed > 0
             || matches!(number.what.meaning, Meaning::Loose | Meaning::Probable)
@@ -66,7 +67,7 @@ pub(super) fn find(sheet: &Sheet, task: Task, size: usize, claims: &mut Claims) 
     Ok(())
 }
 
-fn claim(figure: &Said<Figure>) -> Result<Claim<u128>> {
+fn claim(figure: &Statement<StatedNumber>) -> Result<Claim<u128>> {
     if figure.what.value == UNFIT {
         return Err(figure.line.refuse(format!("the number in {} is no count", figure.line)));
     }
@@ -79,7 +80,7 @@ fn without_serials<'a>(mut figures: Figures<'a>, claims: &Claims) -> Figures<'a>
     let Some((first, &first_line)) = figures.first().zip(lines.first()) else { return figures };
     let come_first = first.line.line() <= first_line;
     let counts_from = |first: usize| {
-        let is_serial = |(index, figure): (usize, &&Said<Figure>)| {
+        let is_serial = |(index, figure): (usize, &&Statement<StatedNumber>)| {
             let next = index + usize::from(!come_first);
             let is_after_previous = next == 0 || lines[next - 1] < figure.line.line();
             let is_before_next = lines.get(next).is_none_or(|&next| figure.line.line() <= next);
@@ -96,10 +97,10 @@ fn without_serials<'a>(mut figures: Figures<'a>, claims: &Claims) -> Figures<'a>
 }
 
 /// The numbers with a label that we do not know, or that a prompt such as `n = ` has run into.
-fn last_resort(sheet: &Sheet, task: Task, size: usize) -> Figures<'_> {
+fn last_resort(sheet: &ScannedText, task: Task, size: usize) -> Figures<'_> {
     let loose: Vec<_> =
         sheet.figures_that_are(Meaning::Loose).filter(|_| task == Task::Count).collect();
-    let follows_prompt = |&&Said { what, .. }: &&Said<Figure>| {
+    let follows_prompt = |&&Statement { what, .. }: &&Statement<StatedNumber>| {
         let may_be_count = task == Task::Count && (what.value != size as u128 || size == 1);
         matches!(what.meaning, Meaning::Size | Meaning::Queens)
             && what.ends_line
@@ -112,7 +113,7 @@ fn last_resort(sheet: &Sheet, task: Task, size: usize) -> Figures<'_> {
 fn drop_echo(numbers: &mut Figures<'_>, size: usize, says_more: bool, claims: &Claims) {
     const LAST_LINE_OF_ECHO: usize = 2;
     let first_placement = claims.placements.first().map(|first| first.line);
-    let is_echo = |number: &&Said<Figure>| number.what.value == size as u128;
+    let is_echo = |number: &&Statement<StatedNumber>| number.what.value == size as u128;
     if !numbers.iter().all(is_echo) && first_placement.is_none() {
         numbers.retain(|number| !is_echo(number));
     } else if (says_more || numbers.len() > 1)
@@ -127,7 +128,7 @@ fn drop_echo(numbers: &mut Figures<'_>, size: usize, says_more: bool, claims: &C
 /// Numbers with no label are a total only if they agree. If not, one may be a time or the like.
 fn expect_one_value(unnamed: &Figures<'_>, named: &Figures<'_>, task: Task) -> Result {
     let Some(first) = named.first().or(unnamed.first()) else { return Ok(()) };
-    let agrees = |number: &&&Said<Figure>| {
+    let agrees = |number: &&&Statement<StatedNumber>| {
         named.iter().chain([first]).any(|total| total.what.value == number.what.value)
     };
     let Some(other) = unnamed.iter().find(|number| !agrees(number)) else { return Ok(()) };

@@ -35,7 +35,7 @@ impl Meaning {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Figure {
+pub(crate) struct StatedNumber {
     pub(crate) value: u128,
     pub(crate) meaning: Meaning,
     /// How many digits it is written with, or 0 if they are in groups.
@@ -44,7 +44,7 @@ pub(crate) struct Figure {
 }
 
 /// The numbers that may matter. Timings, serial numbers and the like are left out.
-pub(super) fn find(words: &[Word<'_>], size: Option<usize>) -> Vec<Figure> {
+pub(super) fn find(words: &[Word<'_>], size: Option<usize>) -> Vec<StatedNumber> {
     /// No label is longer, and this keeps the work on a long line linear.
     const LONGEST_LABEL: usize = 24;
     let mut figures = Vec::new();
@@ -62,7 +62,7 @@ pub(super) fn find(words: &[Word<'_>], size: Option<usize>) -> Vec<Figure> {
             starts_line: index == 0,
         };
         let meaning = meaning(&number, value, size);
-        figures.extend(meaning.map(|meaning| Figure {
+        figures.extend(meaning.map(|meaning| StatedNumber {
             value,
             meaning,
             width,
@@ -95,7 +95,7 @@ pub(super) fn mentions(line: &str, words: &[Word<'_>]) -> Vec<u128> {
 }
 
 /// The number that follows a prompt with no sign at its end: `Enter the number of queens 92`.
-pub(super) fn after_open_prompt(words: &[Word<'_>]) -> Option<Figure> {
+pub(super) fn after_open_prompt(words: &[Word<'_>]) -> Option<StatedNumber> {
     let first_number = words.iter().position(|word| word.number().is_some())?;
     let [.., last_word, Word::Number(value, width)] = *words else {
         return find(&words[first_number..], None)
@@ -104,8 +104,12 @@ pub(super) fn after_open_prompt(words: &[Word<'_>]) -> Option<Figure> {
     };
     let ends_prompt =
         last_word.is(SIZES) || last_word.is("board number") || last_word.ends_clause();
-    let bare =
-        ends_prompt.then_some(Figure { value, meaning: Meaning::Bare, width, ends_line: true });
+    let bare = ends_prompt.then_some(StatedNumber {
+        value,
+        meaning: Meaning::Bare,
+        width,
+        ends_line: true,
+    });
     find(words, None).pop().filter(|figure| figure.meaning.is_total() && figure.ends_line).or(bare)
 }
 

@@ -9,9 +9,9 @@ mod verdicts;
 mod vocabulary;
 mod words;
 
-pub(crate) use figures::{Figure, Meaning};
+pub(crate) use figures::{Meaning, StatedNumber};
 pub(crate) use labels::{LabelKind, template};
-pub(crate) use verdicts::Verdict;
+pub(crate) use verdicts::StatedVerdict;
 pub(crate) use words::UNFIT;
 
 use words::{Phrase, Word};
@@ -19,8 +19,8 @@ use words::{Phrase, Word};
 /// All that a line of prose says.
 #[derive(Debug, Default)]
 pub(super) struct Sentence {
-    pub(super) figures: Vec<Figure>,
-    pub(super) verdict: Option<Verdict>,
+    pub(super) figures: Vec<StatedNumber>,
+    pub(super) verdict: Option<StatedVerdict>,
     /// Whether it has sizes in it, none of them the program's: `no solution for n = 2 or 3`.
     pub(super) is_about_other_sizes: bool,
     /// Whether it has a word such as `failed` or `sorry`.
@@ -45,8 +45,9 @@ pub(super) fn read(line: &str, size: Option<usize>) -> Sentence {
             || numbers().any(|number| matches!(number, 2 | 3)) && !numbers().any(is_size);
         // `No solution. Total: 3` says two things.
         let mut figures = figures::find(said, size);
-        figures.retain(|figure| figure.meaning.is_total() && verdict != Some(Verdict::Failure));
-        let has_ended_badly = !is_about_other_sizes && verdict != Some(Verdict::Refusal);
+        figures
+            .retain(|figure| figure.meaning.is_total() && verdict != Some(StatedVerdict::Failure));
+        let has_ended_badly = !is_about_other_sizes && verdict != Some(StatedVerdict::Refusal);
         return Sentence {
             figures,
             verdict,

@@ -4,7 +4,7 @@ use super::vocabulary::*;
 use super::words::{Phrase, UNFIT, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum StatedVerdict {
     /// There is no solution.
     Denial,
     /// `None` or `false`: a denial, unless it is just what a function gave back after printing.
@@ -19,7 +19,7 @@ pub(crate) enum Verdict {
 }
 
 /// `line` is the whole line in lower case, and `words` what it says after any prompt.
-pub(super) fn find(line: &str, words: &[Word<'_>]) -> Option<Verdict> {
+pub(super) fn find(line: &str, words: &[Word<'_>]) -> Option<StatedVerdict> {
     const GIVING_UP: &str = "=====unknown=====|gave up|giving up|give up|timed out|stuck|local m";
     const REFUSING: &str = "must be|has to be|should be|needs to be|at least|too small|too large|\
         too big|invalid input|invalid size|not supported|out of range";
@@ -31,17 +31,17 @@ pub(super) fn find(line: &str, words: &[Word<'_>]) -> Option<Verdict> {
     let has_failed =
         words.has("fail failed failure") && (words.len() == 1 || words.has("find solve solution"));
     if denies && words.has(LIMITS) || has_failed && !denies {
-        Some(Verdict::NotFound)
+        Some(StatedVerdict::NotFound)
     } else if denies {
-        Some(Verdict::Denial)
+        Some(StatedVerdict::Denial)
     } else if let Some(verdict) = by_value(line, words) {
         Some(verdict)
     } else if says(GIVING_UP) || matches!(words, [Word::Text("unknown" | "timeout")]) {
-        Some(Verdict::GaveUp)
+        Some(StatedVerdict::GaveUp)
     } else if says(REFUSING) && !words.has(SOLUTIONS) && !ends_with_value(words) {
-        Some(Verdict::Refusal)
+        Some(StatedVerdict::Refusal)
     } else {
-        (words.has(FAILURES) || says("command not found")).then_some(Verdict::Failure)
+        (words.has(FAILURES) || says("command not found")).then_some(StatedVerdict::Failure)
     }
 }
 
@@ -84,9 +84,9 @@ fn denies_at(words: &[Word<'_>], index: usize) -> bool {
 }
 
 /// A line that is nothing but a value such as `-1` or `[]`, or has it after a label for the answer.
-fn by_value(line: &str, words: &[Word<'_>]) -> Option<Verdict> {
+fn by_value(line: &str, words: &[Word<'_>]) -> Option<StatedVerdict> {
     if words.is_empty() && ["()", "{}"].iter().any(|empty| line.trim_end().ends_with(empty)) {
-        return Some(Verdict::Denial);
+        return Some(StatedVerdict::Denial);
     }
     let clauses = words.split(Word::ends_clause);
     let is_alone = clauses.clone().count() == 1;
@@ -99,10 +99,10 @@ fn by_value(line: &str, words: &[Word<'_>]) -> Option<Verdict> {
         let is_labelled =
             label.iter().any(|word| word.is_in(&answers)) && !label.has(MEASURES) && !is_setting;
         let verdict = match value {
-            [Word::Number(UNFIT, 1)] if line.contains("-1") => Verdict::Denial,
-            [Word::Sign('['), Word::Sign(']')] | [Word::Text("no")] => Verdict::Denial,
+            [Word::Number(UNFIT, 1)] if line.contains("-1") => StatedVerdict::Denial,
+            [Word::Sign('['), Word::Sign(']')] | [Word::Text("no")] => StatedVerdict::Denial,
             [Word::Text("none" | "null" | "nil" | "false" | "nothing" | "undefined")] => {
-                Verdict::Nothing
+                StatedVerdict::Nothing
             }
             _ => return None,
         };

@@ -1,8 +1,8 @@
 //! Asks the layouts in turn what a piece of text is.
 
 use crate::LARGEST_GRID;
-use crate::read::expect::{Expect, Subject};
-use crate::read::layouts::grid::{Row, is_rule, several_rows};
+use crate::read::expect::{Expect, ReadTarget};
+use crate::read::layouts::grid::{RowOfCells, is_rule, several_rows};
 use crate::read::layouts::list::{self, HOLE, SHORTEST};
 use crate::read::layouts::{chess, fen, named};
 use crate::read::text::{Span, pattern};
@@ -10,13 +10,13 @@ use crate::read::text::{Span, pattern};
 /// The most digits in a `u32`, and in a placement that is written with no separators.
 pub(super) const MOST_DIGITS: usize = 10;
 
-pub(super) enum Content<'a> {
+pub(super) enum LineContent<'a> {
     /// They are in [`Recogniser::numbers`].
     Numbers,
     Chess(Vec<u32>),
     Named(Vec<u32>),
     Fen(&'a str),
-    Row(Row),
+    Row(RowOfCells),
     /// Parts that are each a row or a placement.
     Several(Vec<&'a str>),
     /// A line of a frame.
@@ -30,46 +30,46 @@ pub(super) struct Recogniser {
 }
 
 impl Recogniser {
-    pub(super) fn content<'a>(&mut self, span: Span<'a>) -> Option<Content<'a>> {
+    pub(super) fn content<'a>(&mut self, span: Span<'a>) -> Option<LineContent<'a>> {
         let text = span.text;
         let is_list = list::parse(text, &mut self.numbers) && !self.numbers.is_empty();
         // A spreadsheet fills up the line of a size or a total with empty cells: `92,,,`.
         let is_padded = || pattern!(r"^([2-9]|\d\d+)[,;\t]{2,}$").is_match(text);
-        if is_list && self.expect.subject == Subject::Answers && is_padded() {
+        if is_list && self.expect.subject == ReadTarget::Answers && is_padded() {
             self.numbers.truncate(1);
-            return Some(Content::Numbers);
+            return Some(LineContent::Numbers);
         } else if is_list && self.numbers.len() == 1 && text.trim().len() > MOST_DIGITS {
             // A row of 0 and 1 that starts with many zeros only looks like a small number.
             return Some(
-                Row::parse(span)
+                RowOfCells::parse(span)
                     .filter(|row| row.width() > MOST_DIGITS)
-                    .map_or(Content::Numbers, Content::Row),
+                    .map_or(LineContent::Numbers, LineContent::Row),
             );
         } else if is_list && self.can_only_be_numbers(text) {
-            return Some(Content::Numbers);
+            return Some(LineContent::Numbers);
         } else if let Some(parts) = strings(text).or_else(|| several_rows(text)) {
-            return Some(Content::Several(parts));
+            return Some(LineContent::Several(parts));
         } else if let Some(field) = fen::field(text) {
-            return Some(Content::Fen(field));
+            return Some(LineContent::Fen(field));
         } else if let Some(list) =
             list::joined(text, self.expect.size).filter(|_| self.is_joined(is_list))
         {
             self.numbers = list;
-            return Some(Content::Numbers);
+            return Some(LineContent::Numbers);
         }
         let row = || {
-            Row::parse(span)
+            RowOfCells::parse(span)
                 .filter(
                     |_| if is_list { self.may_be_row() } else { !list::starts_with_serial(text) },
                 )
-                .map(Content::Row)
+                .map(LineContent::Row)
         };
         is_rule(text)
-            .then_some(Content::Rule)
-            .or_else(|| chess::parse(text).map(Content::Chess))
+            .then_some(LineContent::Rule)
+            .or_else(|| chess::parse(text).map(LineContent::Chess))
             .or_else(row)
-            .or(is_list.then_some(Content::Numbers))
-            .or_else(|| named::parse(text).map(Content::Named))
+            .or(is_list.then_some(LineContent::Numbers))
+            .or_else(|| named::parse(text).map(LineContent::Named))
     }
 
     /// The short way for the usual list.
@@ -107,7 +107,7 @@ impl Recogniser {
     /// In a puzzle, `0 - 2 - 4 - 1` has rows with no queen.
     fn is_joined(&self, is_list: bool) -> bool {
         !is_list
-            || self.expect.subject == Subject::Answers
+            || self.expect.subject == ReadTarget::Answers
                 && self.numbers.contains(&HOLE)
                 && !self.numbers.iter().all(|&number| number <= 1 || number == HOLE)
     }

@@ -1,8 +1,8 @@
 //! Finds the data in a line that also has words, as in `Solution 2: 2 0 3 1 (valid)`.
 
-use super::content::{Content, Recogniser, is_grouped_number};
+use super::content::{LineContent, Recogniser, is_grouped_number};
 use super::run::is_binary_row;
-use crate::read::expect::Subject;
+use crate::read::expect::ReadTarget;
 use crate::read::layouts::list::{self, SHORTEST};
 use crate::read::layouts::named;
 use crate::read::prose::LabelKind;
@@ -13,13 +13,13 @@ pub(super) struct Labelled<'a> {
     pub(super) label: Span<'a>,
     pub(super) kind: LabelKind,
     pub(super) data: Span<'a>,
-    pub(super) content: Content<'a>,
+    pub(super) content: LineContent<'a>,
     pub(super) tail: Span<'a>,
 }
 
 /// A place where data may start.
 #[derive(Clone, Copy)]
-struct Start {
+struct DataStart {
     offset: usize,
     /// Whether a sign such as `:` marks it. After a mere word, the data must look like an answer.
     is_marked: bool,
@@ -56,19 +56,19 @@ impl Labelled<'_> {
         let is_set_off = is_marked && ends_line;
         let is_about_queens = self.kind != LabelKind::Other;
         match &self.content {
-            Content::Numbers if is_grouped_number(self.data.text) => false,
+            LineContent::Numbers if is_grouped_number(self.data.text) => false,
             // A spreadsheet pads `n = 4` with empty cells, and the `x` of `1 3 0 x` is no remark.
-            Content::Numbers | Content::Row(_)
+            LineContent::Numbers | LineContent::Row(_)
                 if pattern!(r"^\s*\d+[,;]+\s*$").is_match(self.data.text) =>
             {
                 false
             }
-            Content::Numbers
+            LineContent::Numbers
                 if pattern!(r"(?i)^[\s,;]*(\pL|n/?an?)\s*$").is_match(self.tail.text) =>
             {
                 false
             }
-            Content::Numbers => match recogniser.numbers.len() {
+            LineContent::Numbers => match recogniser.numbers.len() {
                 1 => {
                     let is_row = is_binary_row(self.data.text)
                         && self.data.text.trim().len() >= size.unwrap_or(SHORTEST).min(SHORTEST);
@@ -83,29 +83,29 @@ impl Labelled<'_> {
                     |size| size == length,
                 ),
             },
-            Content::Row(row) if row.is_lone_queen() => ends_line && size == Some(1),
-            Content::Row(row) if row.width() < 3 => {
+            LineContent::Row(row) if row.is_lone_queen() => ends_line && size == Some(1),
+            LineContent::Row(row) if row.width() < 3 => {
                 let is_announced = is_marked && self.kind == LabelKind::Answer && row.has_queen();
                 ends_line
                     && size.map_or(is_announced && row.width() == 1, |size| size == row.width())
                     && (row.has_queen() || is_marked && is_about_queens)
             }
-            Content::Row(row) if is_set_off => {
-                row.is_sure() || recogniser.expect.subject == Subject::Puzzle
+            LineContent::Row(row) if is_set_off => {
+                row.is_sure() || recogniser.expect.subject == ReadTarget::Puzzle
             }
-            Content::Row(row) => {
+            LineContent::Row(row) => {
                 row.has_queen() && size.map_or(row.width() >= SHORTEST, |size| size == row.width())
             }
-            Content::Chess(numbers) => {
+            LineContent::Chess(numbers) => {
                 numbers.len() >= 2 * SHORTEST || ends_line && is_about_queens
             }
-            Content::Named(numbers) => {
+            LineContent::Named(numbers) => {
                 let has_several =
                     numbers.len() > 2 || self.data.text.trim_start().starts_with(['[', '{']);
                 ends_line && (named::is_outright(self.data.text) || is_marked && has_several)
             }
-            Content::Fen(_) | Content::Several(_) => true,
-            Content::Rule => false,
+            LineContent::Fen(_) | LineContent::Several(_) => true,
+            LineContent::Rule => false,
         }
     }
 }
@@ -117,10 +117,10 @@ fn is_foreign(letter: char) -> bool {
 
 /// The start of the line, the end of each word and each label, and the end of a serial number
 /// after any of those. The marked ones come first.
-fn starts(line: &str) -> Vec<Start> {
+fn starts(line: &str) -> Vec<DataStart> {
     /// Of a longer line, only this many are tried from each end.
     const MOST: usize = 12;
-    let mut starts = vec![Start { offset: 0, is_marked: true }];
+    let mut starts = vec![DataStart { offset: 0, is_marked: true }];
     for (at, character) in line.char_indices() {
         let offset = at + character.len_utf8();
         let rest = &line[offset..];
@@ -136,27 +136,27 @@ fn starts(line: &str) -> Vec<Start> {
         if ":=?>)]→".contains(character)
             || at == 0 && "#*•".contains(character) && rest.starts_with(' ')
         {
-            starts.push(Start { offset, is_marked: true });
+            starts.push(DataStart { offset, is_marked: true });
         } else if is_foreign(character) && ends_word() {
-            starts.push(Start { offset, is_marked: false });
+            starts.push(DataStart { offset, is_marked: false });
         }
     }
     if starts.len() > 2 * MOST {
         starts.drain(MOST..starts.len() - MOST);
     }
-    let with_serial = |start: Start| [Some(start), after_serial(line, start.offset)];
+    let with_serial = |start: DataStart| [Some(start), after_serial(line, start.offset)];
     let mut starts: Vec<_> = starts.into_iter().flat_map(with_serial).flatten().collect();
     starts.sort_by_key(|start| !start.is_marked);
     starts
 }
 
 /// The end of `2.`, of `#2 -`, or of the 2 in `Solution 2`, if one stands at `offset`.
-fn after_serial(line: &str, offset: usize) -> Option<Start> {
+fn after_serial(line: &str, offset: usize) -> Option<DataStart> {
     let serial = pattern!(r"^([ #.]*)\d+(\.[ \t]| - )?").captures(&line[offset..])?;
     let is_announced =
         pattern!(r"(?i)(solution|no\.?|#) *$").is_match(&line[..offset + serial[1].len()]);
     let is_marked = serial.get(2).is_some();
-    (is_marked || is_announced).then(|| Start { offset: offset + serial[0].len(), is_marked })
+    (is_marked || is_announced).then(|| DataStart { offset: offset + serial[0].len(), is_marked })
 }
 
 /// Where the text ends if its first word, and the signs that lead up to it, are left off.

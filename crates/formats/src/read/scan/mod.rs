@@ -9,26 +9,26 @@ mod run;
 mod sift;
 mod table;
 
-use content::{Content, Recogniser};
+use content::{LineContent, Recogniser};
 use gather::Gatherer;
-use run::Kind;
+use run::RunKind;
 
 use super::dialect::Dialect;
 use super::error::Result;
-use super::expect::{Expect, Subject};
+use super::expect::{Expect, ReadTarget};
 use super::layouts::list::{HOLE, SHORTEST, is_permutation, tokens};
-use super::layouts::{Layout, fen, named};
+use super::layouts::{PlacementLayout, fen, named};
 use super::prose::{self, LabelKind};
-use super::sheet::{Origin, Sheet};
-use super::text::{Frame, Piece, Span, cut, pattern};
+use super::sheet::{Introduction, ScannedText};
+use super::text::{Delimiter, LinePiece, Span, cut, pattern};
 
-pub(super) fn scan(text: &str, expect: Expect) -> Result<Sheet> {
+pub(super) fn scan(text: &str, expect: Expect) -> Result<ScannedText> {
     let mut scanner = Scanner {
         recogniser: Recogniser { expect, numbers: Vec::new() },
         gatherer: Gatherer::new(expect),
         gap: 0,
         lead: Lead::default(),
-        heading: Sheet::NO_LABEL,
+        heading: ScannedText::NO_LABEL,
     };
     cut(text, |piece| scanner.take(piece))?;
     let mut sheet = scanner.gatherer.finish()?;
@@ -56,26 +56,26 @@ struct Scanner {
 }
 
 impl Scanner {
-    fn take(&mut self, piece: Piece<'_>) -> Result {
+    fn take(&mut self, piece: LinePiece<'_>) -> Result {
         self.gap += piece.gap;
         // Brackets may be doubled round one pair, as in `Some((0, 1))`.
         if piece.follows_closer && self.gatherer.run.as_ref().is_some_and(|run| run.queens() > 1) {
             self.gatherer.close_run()?;
         }
         match piece.frame {
-            Frame::Line => self.line(piece),
-            Frame::Group => self.group(piece),
-            Frame::Lead => self.lead(piece.span),
-            Frame::Tail => self.tail(piece.span),
+            Delimiter::Line => self.line(piece),
+            Delimiter::Group => self.group(piece),
+            Delimiter::Lead => self.lead(piece.span),
+            Delimiter::Tail => self.tail(piece.span),
         }
     }
 
-    fn line(&mut self, piece: Piece<'_>) -> Result {
+    fn line(&mut self, piece: LinePiece<'_>) -> Result {
         let span = piece.span;
-        let origin = Origin {
+        let origin = Introduction {
             label: self.heading,
             is_bracketed: piece.is_nested,
-            ..Origin::plain(span.place)
+            ..Introduction::plain(span.place)
         };
         let is_uva_table = self.gatherer.sheet.implied == Some(Dialect::Columns1);
         if is_uva_table && span.text.trim_start().starts_with('#') {
@@ -92,8 +92,8 @@ impl Scanner {
         self.gatherer.close()?;
         lookalike::refuse(span, self.recogniser.expect.size)?;
         self.heading = match LabelKind::of(span.text) {
-            LabelKind::None | LabelKind::Answer => Sheet::NO_LABEL,
-            LabelKind::Other if !self.heads_squares(span.text) => Sheet::NO_LABEL,
+            LabelKind::None | LabelKind::Answer => ScannedText::NO_LABEL,
+            LabelKind::Other if !self.heads_squares(span.text) => ScannedText::NO_LABEL,
             kind => self.gatherer.sheet.add_label(span, kind, true),
         };
         self.note_source(span.text);
@@ -102,13 +102,13 @@ impl Scanner {
 
     /// In a puzzle, `holes:` says what the squares below it are.
     fn heads_squares(&self, line: &str) -> bool {
-        self.recogniser.expect.subject == Subject::Puzzle && line.trim_end().ends_with(':')
+        self.recogniser.expect.subject == ReadTarget::Puzzle && line.trim_end().ends_with(':')
     }
 
-    fn group(&mut self, piece: Piece<'_>) -> Result {
+    fn group(&mut self, piece: LinePiece<'_>) -> Result {
         let span = piece.span;
         let has_lead = piece.is_nested || self.lead.line == span.place.line;
-        let label = if has_lead && self.lead.label != Sheet::NO_LABEL {
+        let label = if has_lead && self.lead.label != ScannedText::NO_LABEL {
             self.lead.label
         } else {
             self.heading
@@ -117,15 +117,15 @@ impl Scanner {
             self.lead = Lead::default();
         }
         let is_tuple = piece.is_round && piece.is_nested;
-        let origin = Origin { place: span.place, label, is_bracketed: true, is_tuple };
+        let origin = Introduction { place: span.place, label, is_bracketed: true, is_tuple };
         match self.recogniser.content(span) {
-            Some(Content::Numbers)
+            Some(LineContent::Numbers)
                 if self.recogniser.numbers.len() == 1
                     && self.recogniser.numbers[0] != HOLE
                     && !(span.text.len() >= SHORTEST && run::is_binary_row(span.text)) =>
             {
                 self.gatherer.close_run()?;
-                self.gatherer.run(Kind::List, origin)?.extend(
+                self.gatherer.run(RunKind::List, origin)?.extend(
                     span,
                     0,
                     &mut self.recogniser.numbers,
@@ -134,7 +134,7 @@ impl Scanner {
             }
             Some(content) => self.data(span, content, origin).map(drop),
             None if span.text.eq_ignore_ascii_case("true") => {
-                self.group(Piece { span: span.with_text("Q"), ..piece })
+                self.group(LinePiece { span: span.with_text("Q"), ..piece })
             }
             None if span.text.trim().is_empty() => self.remark(span.with_text("[]")),
             None => {
@@ -168,17 +168,17 @@ impl Scanner {
 
     /// Takes any whole placements out of the text beside a group, and gives the rest.
     fn data_among_words<'a>(&mut self, mut span: Span<'a>) -> Result<Span<'a>> {
-        let origin = Origin::plain(span.place);
+        let origin = Introduction::plain(span.place);
         let bare = span.skip_to(span.text.trim_start_matches([' ', ',', ']', ')', '}']));
         let bare =
             bare.take(bare.text.trim_end_matches([' ', ',', '[', '(', '{', ']', ')', '}']).len());
         let content = self.recogniser.content(bare).filter(|content| match content {
-            Content::Numbers => self.recogniser.numbers.len() >= 3,
-            Content::Chess(numbers) => numbers.len() > 2,
-            Content::Named(_) => named::is_outright(bare.text),
-            Content::Row(row) => row.has_queen() && row.width() >= SHORTEST,
-            Content::Fen(_) | Content::Several(_) => true,
-            Content::Rule => false,
+            LineContent::Numbers => self.recogniser.numbers.len() >= 3,
+            LineContent::Chess(numbers) => numbers.len() > 2,
+            LineContent::Named(_) => named::is_outright(bare.text),
+            LineContent::Row(row) => row.has_queen() && row.width() >= SHORTEST,
+            LineContent::Fen(_) | LineContent::Several(_) => true,
+            LineContent::Rule => false,
         });
         if let Some(content) = content
             && self.data(bare, content, origin)?
@@ -192,7 +192,7 @@ impl Scanner {
     }
 
     /// Takes a label and the data after it, and gives what is left of the line.
-    fn labelled<'a>(&mut self, span: Span<'a>, origin: Origin) -> Result<Option<Span<'a>>> {
+    fn labelled<'a>(&mut self, span: Span<'a>, origin: Introduction) -> Result<Option<Span<'a>>> {
         let Some(found) = labelled::find(span, &mut self.recogniser) else { return Ok(None) };
         if found.label.text.contains(char::is_alphabetic) {
             self.remark(found.label)?;
@@ -200,14 +200,18 @@ impl Scanner {
             lookalike::refuse(found.label, self.recogniser.expect.size)?;
         }
         let label = match found.kind {
-            LabelKind::None if origin.label != Sheet::NO_LABEL => origin.label,
+            LabelKind::None if origin.label != ScannedText::NO_LABEL => origin.label,
             kind => {
                 // A heading holds no further than to the next label.
-                self.heading = Sheet::NO_LABEL;
+                self.heading = ScannedText::NO_LABEL;
                 self.gatherer.sheet.add_label(found.label, kind, false)
             }
         };
-        self.data(found.data, found.content, Origin { place: found.data.place, label, ..origin })?;
+        self.data(
+            found.data,
+            found.content,
+            Introduction { place: found.data.place, label, ..origin },
+        )?;
         Ok(Some(found.tail))
     }
 
@@ -220,40 +224,45 @@ impl Scanner {
     }
 
     /// Takes what a layout has found, unless it turns out to be prose.
-    fn data(&mut self, span: Span<'_>, content: Content<'_>, origin: Origin) -> Result<bool> {
+    fn data(
+        &mut self,
+        span: Span<'_>,
+        content: LineContent<'_>,
+        origin: Introduction,
+    ) -> Result<bool> {
         let gap = std::mem::take(&mut self.gap);
         match content {
-            Content::Numbers => return self.numbers(span, gap, origin),
-            Content::Chess(mut numbers) => {
-                self.gatherer.run(Kind::Chess, origin)?.extend(span, gap, &mut numbers)
+            LineContent::Numbers => return self.numbers(span, gap, origin),
+            LineContent::Chess(mut numbers) => {
+                self.gatherer.run(RunKind::Chess, origin)?.extend(span, gap, &mut numbers)
             }
-            Content::Named(mut numbers) => {
-                self.gatherer.run(Kind::Named, origin)?.extend(span, gap, &mut numbers)
+            LineContent::Named(mut numbers) => {
+                self.gatherer.run(RunKind::Named, origin)?.extend(span, gap, &mut numbers)
             }
-            Content::Fen(field) => {
+            LineContent::Fen(field) => {
                 self.gatherer.close()?;
                 let (size, queens) = fen::parse(span.skip_to(field).take(field.len()))?;
-                self.gatherer.sheet.add(origin, Layout::Fen, queens).size = size;
+                self.gatherer.sheet.add(origin, PlacementLayout::Fen, queens).size = size;
             }
-            Content::Row(row) if row.is_ruler() => {}
+            LineContent::Row(row) if row.is_ruler() => {}
             // A spreadsheet's empty row is a gap between pairs.
-            Content::Row(row) if row.is_blank() && self.gatherer.has_open_pairs() => {
+            LineContent::Row(row) if row.is_blank() && self.gatherer.has_open_pairs() => {
                 self.gap = gap + 1
             }
-            Content::Row(row) => self.gatherer.add_row(row, origin)?,
-            Content::Several(parts) => self.several(span, &parts, origin)?,
-            Content::Rule => self.gap = gap + 1,
+            LineContent::Row(row) => self.gatherer.add_row(row, origin)?,
+            LineContent::Several(parts) => self.several(span, &parts, origin)?,
+            LineContent::Rule => self.gap = gap + 1,
         }
         Ok(true)
     }
 
-    fn several(&mut self, mut rest: Span<'_>, parts: &[&str], origin: Origin) -> Result {
+    fn several(&mut self, mut rest: Span<'_>, parts: &[&str], origin: Introduction) -> Result {
         for part in parts {
             rest = rest.skip_to(part);
             let span = rest.take(part.len());
             match self.recogniser.content(span) {
                 Some(content) => {
-                    self.data(span, content, Origin { place: span.place, ..origin })?;
+                    self.data(span, content, Introduction { place: span.place, ..origin })?;
                 }
                 None => lookalike::refuse_group(span, self.recogniser.expect.size)?,
             }
@@ -262,7 +271,7 @@ impl Scanner {
     }
 
     /// Takes the recogniser's numbers, unless they are prose.
-    fn numbers(&mut self, span: Span<'_>, gap: u32, origin: Origin) -> Result<bool> {
+    fn numbers(&mut self, span: Span<'_>, gap: u32, origin: Introduction) -> Result<bool> {
         let expect = self.recogniser.expect;
         let numbers = &mut self.recogniser.numbers;
         let open = self.gatherer.run.as_ref().map(|run| run.kind);
@@ -271,13 +280,13 @@ impl Scanner {
             numbers.len() == 2 || expect.dialect.is_for_pairs() && numbers.len().is_multiple_of(2);
         let is_pair = has_pairs && !numbers.contains(&HOLE) && !expect.usual.is_for_lists();
         let may_be_total =
-            !origin.is_bracketed && (expect.size.is_some() || open == Some(Kind::List));
+            !origin.is_bracketed && (expect.size.is_some() || open == Some(RunKind::List));
         let kind = match numbers.len() {
-            _ if open == Some(Kind::Wrapped) && is_plain => Kind::Wrapped,
+            _ if open == Some(RunKind::Wrapped) && is_plain => RunKind::Wrapped,
             // `2.` is a heading, or the end of a sentence.
             1 if span.text.ends_with('.') => return Ok(false),
-            1 => Kind::Lone,
-            _ if is_pair && open == Some(Kind::Pairs) => Kind::Pairs,
+            1 => RunKind::Lone,
+            _ if is_pair && open == Some(RunKind::Pairs) => RunKind::Pairs,
             _ if may_be_total && content::is_grouped_number(span.text) => return Ok(false),
             // Placements with no separators, as in `2413 3142`.
             _ if tokens(span.text).all(is_digit_string) => {
@@ -285,7 +294,7 @@ impl Scanner {
                     .several(span, &Vec::from_iter(tokens(span.text)), origin)
                     .map(|()| true);
             }
-            _ if is_pair => Kind::Pairs,
+            _ if is_pair => RunKind::Pairs,
             _ => {
                 let is_uva_table = self.gatherer.sheet.implied == Some(Dialect::Columns1);
                 if is_uva_table || !origin.is_bracketed && has_serial(span.text, numbers, expect) {
@@ -293,9 +302,9 @@ impl Scanner {
                 }
                 self.gatherer.close_run()?;
                 if !origin.is_bracketed && is_wrapped(numbers, expect) {
-                    Kind::Wrapped
+                    RunKind::Wrapped
                 } else {
-                    Kind::List
+                    RunKind::List
                 }
             }
         };
@@ -308,7 +317,7 @@ impl Scanner {
         if text.contains("\"solver\":") {
             self.gatherer.sheet.implied = Some(Dialect::List);
         } else if text.trim_start().starts_with("SOLN")
-            && self.recogniser.expect.subject == Subject::Answers
+            && self.recogniser.expect.subject == ReadTarget::Answers
         {
             self.gatherer.sheet.implied = Some(Dialect::Columns1);
         }
@@ -318,7 +327,7 @@ impl Scanner {
 /// Whether the first of the numbers is none of the list: a bullet, or a serial number that one wide
 /// gap sets off.
 fn has_serial(line: &str, numbers: &[u32], expect: Expect) -> bool {
-    let has_bullet = expect.subject == Subject::Answers
+    let has_bullet = expect.subject == ReadTarget::Answers
         && line.trim_start().starts_with("- ")
         && is_permutation(&numbers[1..]);
     let has_gap = pattern!(r"^\s*\d+( {4,}|\t)\s*\d+( {1,3}\d+){3,}\s*$").is_match(line);

@@ -4,17 +4,17 @@ use std::ops::Range;
 
 use crate::read::dialect::Dialect;
 use crate::read::error::Result;
-use crate::read::expect::{Expect, Subject};
+use crate::read::expect::{Expect, ReadTarget};
 use crate::read::layouts::list::{self, HOLE, SHORTEST};
-use crate::read::queens::Queens;
-use crate::read::sheet::{Excerpt, Layout, Origin, append};
+use crate::read::queens::ReadQueens;
+use crate::read::sheet::{Introduction, LineStart, PlacementLayout, append};
 use crate::read::text::{Place, Span};
 
 /// Only so many pieces of a run are remembered. A longer one can be nothing but queens.
 const MOST_ENTRIES: usize = 1 << 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum RunKind {
     /// One number to a line: a list, or else sizes, totals and the like.
     Lone,
     /// A list on one line or in one pair of brackets.
@@ -26,13 +26,13 @@ pub(super) enum Kind {
     Chess,
 }
 
-impl Kind {
-    pub(super) fn layout(self) -> Layout {
+impl RunKind {
+    pub(super) fn layout(self) -> PlacementLayout {
         match self {
-            Self::Lone | Self::List | Self::Wrapped => Layout::List,
-            Self::Pairs => Layout::Pairs,
-            Self::Named => Layout::Named,
-            Self::Chess => Layout::Chess,
+            Self::Lone | Self::List | Self::Wrapped => PlacementLayout::List,
+            Self::Pairs => PlacementLayout::Pairs,
+            Self::Named => PlacementLayout::Named,
+            Self::Chess => PlacementLayout::Chess,
         }
     }
 
@@ -43,17 +43,17 @@ impl Kind {
 }
 
 /// One piece of a run.
-pub(super) struct Entry {
+pub(super) struct RunEntry {
     /// How many numbers come before it.
     offset: usize,
-    pub(super) text: Excerpt,
+    pub(super) text: LineStart,
 }
 
-pub(super) struct Run {
-    pub(super) kind: Kind,
-    pub(super) origin: Origin,
+pub(super) struct PieceRun {
+    pub(super) kind: RunKind,
+    pub(super) origin: Introduction,
     pub(super) numbers: Vec<u32>,
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<RunEntry>,
     /// Where the text suggests that a new placement starts.
     breaks: Vec<usize>,
     last_gap: u32,
@@ -62,8 +62,8 @@ pub(super) struct Run {
     line_offset: usize,
 }
 
-impl Run {
-    pub(super) fn new(kind: Kind, origin: Origin) -> Self {
+impl PieceRun {
+    pub(super) fn new(kind: RunKind, origin: Introduction) -> Self {
         Self {
             kind,
             origin,
@@ -88,8 +88,8 @@ impl Run {
             self.last_line = span.place.line;
             self.line_offset = offset;
         }
-        if self.entries.len() < MOST_ENTRIES && self.kind != Kind::List {
-            self.entries.push(Entry { offset, text: Excerpt::of(span) });
+        if self.entries.len() < MOST_ENTRIES && self.kind != RunKind::List {
+            self.entries.push(RunEntry { offset, text: LineStart::of(span) });
         }
         append(&mut self.numbers, numbers);
     }
@@ -120,7 +120,7 @@ impl Run {
             .count();
         let binary = self.entries.iter().filter(|entry| is_binary_row(&entry.text.text)).count();
         let is_long_enough = match (expect.subject, expect.size) {
-            (Subject::Answers, Some(size)) => size >= SHORTEST && count >= size,
+            (ReadTarget::Answers, Some(size)) => size >= SHORTEST && count >= size,
             _ => count >= 3,
         };
         self.is_long()
@@ -143,7 +143,7 @@ impl Run {
         };
         if expect.dialect == Dialect::SizedList {
             return Ok(1..count);
-        } else if expect.subject == Subject::Puzzle {
+        } else if expect.subject == ReadTarget::Puzzle {
             return Ok(0..count);
         }
         let is_open = !expect.dialect.is_for_lists();
@@ -151,7 +151,7 @@ impl Run {
             // With n in front, a list that counts from 0 may be a whole list too.
             return match is_open && first + 1 == count && list::is_permutation(&self.numbers[1..]) {
                 true if count > LONGEST_IN_DOUBT => Ok(1..count),
-                true if !Queens::in_columns(self.numbers.clone()).is_solution() => in_doubt(),
+                true if !ReadQueens::in_columns(self.numbers.clone()).is_solution() => in_doubt(),
                 _ => Ok(0..count),
             };
         };
@@ -169,7 +169,7 @@ impl Run {
     pub(super) fn placements(&self, all: Range<usize>, expect: Expect) -> Vec<Range<usize>> {
         let stride = self.kind.stride();
         let is_whole = |part: &Range<usize>| self.span_of(part) * stride == part.len();
-        if self.kind == Kind::List || expect.subject == Subject::Puzzle || is_whole(&all) {
+        if self.kind == RunKind::List || expect.subject == ReadTarget::Puzzle || is_whole(&all) {
             return vec![all];
         }
         let mut placements = Vec::new();
@@ -180,7 +180,7 @@ impl Run {
             } else if part.len().is_multiple_of(size * stride) {
                 placements
                     .extend(part.step_by(size * stride).map(|start| start..start + size * stride));
-            } else if self.kind == Kind::Wrapped && !self.is_long() {
+            } else if self.kind == RunKind::Wrapped && !self.is_long() {
                 // The lines were no parts of one list after all.
                 placements.extend(cut_at(part, self.entries.iter().map(|entry| entry.offset)));
             } else {

@@ -4,40 +4,41 @@
 use super::digit_strings;
 use crate::read::dialect::Dialect;
 use crate::read::error::Result;
-use crate::read::expect::{Expect, Subject};
+use crate::read::expect::{Expect, ReadTarget};
 use crate::read::layouts::list::HOLE;
-use crate::read::prose::{LabelKind, Verdict};
-use crate::read::sheet::{Found, Layout, Sheet};
+use crate::read::prose::{LabelKind, StatedVerdict};
+use crate::read::sheet::{FoundPlacement, PlacementLayout, ScannedText};
 use crate::read::text::pattern_for;
 
-pub(super) fn sift(sheet: &mut Sheet, expect: Expect) -> Result {
+pub(super) fn sift(sheet: &mut ScannedText, expect: Expect) -> Result {
     sheet.figures.sort_by_key(|figure| figure.line.place);
-    sheet.found.sort_unstable_by_key(Found::place);
+    sheet.found.sort_unstable_by_key(FoundPlacement::place);
     drop_asides(sheet, expect);
     drop_rulers(sheet);
     refuse_damaged_rows(sheet, expect)?;
     if expect.size.is_none() {
         refuse_lone_squares(sheet)?;
     }
-    if expect.subject == Subject::Answers && !expect.dialect.is_for_pairs() {
+    if expect.subject == ReadTarget::Answers && !expect.dialect.is_for_pairs() {
         digit_strings::take(sheet, expect);
     }
     if expect.dialect == Dialect::LastPlacement {
         // A search may also end by saying that there is no solution.
-        let last_denial = sheet.verdicts.iter().rfind(|said| said.what == Verdict::Denial);
-        let is_last =
-            |last: &Found| last_denial.is_none_or(|denial| denial.line.place < last.place());
+        let last_denial = sheet.verdicts.iter().rfind(|said| said.what == StatedVerdict::Denial);
+        let is_last = |last: &FoundPlacement| {
+            last_denial.is_none_or(|denial| denial.line.place < last.place())
+        };
         sheet.found = Vec::from_iter(sheet.found.pop().filter(is_last));
     }
     sheet.found.iter().try_for_each(|found| expect_queens(sheet, found, expect))
 }
 
 /// In a file any line of numbers may be a row, and in a program's output any beside pairs.
-fn refuse_damaged_rows(sheet: &mut Sheet, expect: Expect) -> Result {
-    let is_file = expect.size.is_none() || expect.subject == Subject::Puzzle;
-    let has_rows = |found: &Found| {
-        let is_plain_list = is_file && found.layout == Layout::List;
-        !found.origin.is_bracketed && (found.layout == Layout::Pairs || is_plain_list)
+fn refuse_damaged_rows(sheet: &mut ScannedText, expect: Expect) -> Result {
+    let is_file = expect.size.is_none() || expect.subject == ReadTarget::Puzzle;
+    let has_rows = |found: &FoundPlacement| {
+        let is_plain_list = is_file && found.layout == PlacementLayout::List;
+        !found.origin.is_bracketed && (found.layout == PlacementLayout::Pairs || is_plain_list)
     };
     let wants_pairs = is_file && expect.dialect.is_for_pairs();
     if let Some(error) = sheet.damaged_row.take()
@@ -45,12 +46,13 @@ fn refuse_damaged_rows(sheet: &mut Sheet, expect: Expect) -> Result {
     {
         return Err(error);
     }
-    let Some(last) = sheet.found.last().filter(|last| is_file && last.layout == Layout::Pairs)
+    let Some(last) =
+        sheet.found.last().filter(|last| is_file && last.layout == PlacementLayout::Pairs)
     else {
         return Ok(());
     };
     let placements = sheet.found.len() as u128;
-    let is_total = |value| expect.subject == Subject::Answers && value == placements;
+    let is_total = |value| expect.subject == ReadTarget::Answers && value == placements;
     match sheet
         .bare()
         .find(|figure| figure.line.place > last.place() && !is_total(figure.what.value))
@@ -63,22 +65,22 @@ fn refuse_damaged_rows(sheet: &mut Sheet, expect: Expect) -> Result {
 }
 
 /// Rows whose empty squares we fail to see would each pass as a board of size 1.
-fn refuse_lone_squares(sheet: &Sheet) -> Result {
-    let is_lone = |found: &Found| found.layout == Layout::Grid && found.size == 1;
+fn refuse_lone_squares(sheet: &ScannedText) -> Result {
+    let is_lone = |found: &FoundPlacement| found.layout == PlacementLayout::Grid && found.size == 1;
     match sheet.found.windows(2).find(|pair| pair.iter().all(is_lone)) {
         Some(pair) => Err(pair[0].place().error("these rows make no square grid")),
         None => Ok(()),
     }
 }
 
-fn retain(sheet: &mut Sheet, is_kept: impl Fn(&Sheet, usize) -> bool) {
+fn retain(sheet: &mut ScannedText, is_kept: impl Fn(&ScannedText, usize) -> bool) {
     let mut kept =
         (0..sheet.found.len()).map(|index| is_kept(sheet, index)).collect::<Vec<_>>().into_iter();
     sheet.found.retain(|_| kept.next().unwrap_or(true));
 }
 
 /// Drops what has a label for something else, and not the shape of an answer: `Shape (8, 8)`.
-fn drop_asides(sheet: &mut Sheet, expect: Expect) {
+fn drop_asides(sheet: &mut ScannedText, expect: Expect) {
     retain(sheet, |sheet, index| {
         let found = &sheet.found[index];
         let size = found.size as usize;
@@ -86,12 +88,14 @@ fn drop_asides(sheet: &mut Sheet, expect: Expect) {
         let small =
             || numbers.iter().filter(|&&number| number as usize <= size || number == HOLE).count();
         match (sheet.label(found).kind, found.layout) {
-            (LabelKind::Other, Layout::Grid | Layout::Fen) => true,
-            (LabelKind::Other, Layout::Chess) if expect.subject == Subject::Puzzle => true,
+            (LabelKind::Other, PlacementLayout::Grid | PlacementLayout::Fen) => true,
+            (LabelKind::Other, PlacementLayout::Chess) if expect.subject == ReadTarget::Puzzle => {
+                true
+            }
             (LabelKind::Other, _) if expect.size == Some(size) => {
                 size > 1 || small() == numbers.len()
             }
-            (LabelKind::Other, Layout::List) => size >= 3 && 2 * small() > size,
+            (LabelKind::Other, PlacementLayout::List) => size >= 3 && 2 * small() > size,
             (LabelKind::Other, _) => size > 1,
             _ => true,
         }
@@ -99,21 +103,25 @@ fn drop_asides(sheet: &mut Sheet, expect: Expect) {
 }
 
 /// Drops the column numbers above or below a grid: `1 2 3 4`.
-fn drop_rulers(sheet: &mut Sheet) {
-    let counts_up = |sheet: &Sheet, found: &Found| {
+fn drop_rulers(sheet: &mut ScannedText) {
+    let counts_up = |sheet: &ScannedText, found: &FoundPlacement| {
         let numbers = sheet.numbers(found);
         let is_plain_list =
-            found.layout == Layout::List && !found.origin.is_bracketed && found.size >= 2;
+            found.layout == PlacementLayout::List && !found.origin.is_bracketed && found.size >= 2;
         is_plain_list
             && numbers[0] <= 1
             && numbers.iter().copied().eq(numbers[0]..numbers[0] + found.size)
     };
     // Where other lists stand above their grids, this one is a wrong placement like them.
-    let has_lists =
-        sheet.found.iter().any(|found| found.layout == Layout::List && !counts_up(sheet, found));
+    let has_lists = sheet
+        .found
+        .iter()
+        .any(|found| found.layout == PlacementLayout::List && !counts_up(sheet, found));
     retain(sheet, |sheet, index| {
         let found = &sheet.found[index];
-        let is_grid = |other: &&Found| other.layout == Layout::Grid && other.size == found.size;
+        let is_grid = |other: &&FoundPlacement| {
+            other.layout == PlacementLayout::Grid && other.size == found.size
+        };
         let may_head = !has_lists && sheet.label(found).kind != LabelKind::Answer;
         let heads_grid = sheet
             .found
@@ -127,25 +135,29 @@ fn drop_rulers(sheet: &mut Sheet) {
 }
 
 /// Refuses squares that may be no queens, and a layout that the dialect does not describe.
-fn expect_queens(sheet: &Sheet, found: &Found, expect: Expect) -> Result {
+fn expect_queens(sheet: &ScannedText, found: &FoundPlacement, expect: Expect) -> Result {
     let Expect { subject, dialect, .. } = expect;
     let label = sheet.label(found);
     let layout = found.layout;
     let is_bracketed = found.origin.is_bracketed;
     let is_described = match dialect {
-        Dialect::Fen => layout == Layout::Fen || layout == Layout::Grid && found.size == 1,
-        Dialect::Leetcode => layout == Layout::Grid && is_bracketed,
+        Dialect::Fen => {
+            layout == PlacementLayout::Fen || layout == PlacementLayout::Grid && found.size == 1
+        }
+        Dialect::Leetcode => layout == PlacementLayout::Grid && is_bracketed,
         Dialect::Json => is_bracketed,
-        Dialect::Minizinc => layout == Layout::Grid || layout == Layout::List && is_bracketed,
-        _ if dialect.is_for_grids() => layout == Layout::Grid,
+        Dialect::Minizinc => {
+            layout == PlacementLayout::Grid || layout == PlacementLayout::List && is_bracketed
+        }
+        _ if dialect.is_for_grids() => layout == PlacementLayout::Grid,
         _ if dialect.is_for_lists() => layout.is_list(),
         _ => dialect.is_for_pairs() && layout.is_pairs(),
     };
     let may_be_blocked = match label.kind {
         LabelKind::Blocked => {
-            !layout.is_picture() && (subject == Subject::Puzzle || !label.is_heading)
+            !layout.is_picture() && (subject == ReadTarget::Puzzle || !label.is_heading)
         }
-        LabelKind::Other => subject == Subject::Puzzle && !layout.has_size(),
+        LabelKind::Other => subject == ReadTarget::Puzzle && !layout.has_size(),
         _ => false,
     };
     let error = if may_be_blocked {

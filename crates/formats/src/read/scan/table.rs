@@ -3,12 +3,12 @@
 use crate::read::error::{ReadError, Result};
 use crate::read::layouts::list;
 use crate::read::prose::{Meaning, Sentence};
-use crate::read::sheet::Sheet;
+use crate::read::sheet::ScannedText;
 use crate::read::text::{Span, pattern, pattern_for, quote};
 
 /// Whether the line names the columns of a table, as `col,row` or `c1,c2,c3,c4` does. A header that
 /// puts the column first is obeyed, and one that starts with a column of ids is refused.
-pub(super) fn is_header(line: Span<'_>, sheet: &mut Sheet) -> Result<bool> {
+pub(super) fn is_header(line: Span<'_>, sheet: &mut ScannedText) -> Result<bool> {
     if !line.text.contains(char::is_alphabetic) {
         return Ok(false);
     }

@@ -11,7 +11,7 @@ const MOST_PIECES: usize = 20_000_000;
 
 /// What bounds a piece. `Found: [1, 3, 0, 2] in 1 s` is a lead, a group and a tail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Frame {
+pub(crate) enum Delimiter {
     Line,
     Lead,
     Group,
@@ -19,9 +19,9 @@ pub(crate) enum Frame {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Piece<'a> {
+pub(crate) struct LinePiece<'a> {
     pub(crate) span: Span<'a>,
-    pub(crate) frame: Frame,
+    pub(crate) frame: Delimiter,
     /// The number of empty lines before it.
     pub(crate) gap: u32,
     /// Whether it stands inside outer brackets.
@@ -33,7 +33,7 @@ pub(crate) struct Piece<'a> {
 }
 
 /// Hands each piece of the text to `visit`.
-pub(crate) fn cut(text: &str, visit: impl FnMut(Piece<'_>) -> Result) -> Result {
+pub(crate) fn cut(text: &str, visit: impl FnMut(LinePiece<'_>) -> Result) -> Result {
     if memchr::memchr_iter(b'\n', text.as_bytes()).count() > MOST_PIECES {
         return Err(too_many_pieces());
     }
@@ -57,22 +57,22 @@ struct Cutter<V> {
     follows_closer: bool,
 }
 
-impl<V: FnMut(Piece<'_>) -> Result> Cutter<V> {
+impl<V: FnMut(LinePiece<'_>) -> Result> Cutter<V> {
     /// Takes the first line of `rest`, with any lines that its groups run on to, and returns what
     /// follows.
     fn line<'a>(&mut self, mut rest: Span<'a>) -> Result<Span<'a>> {
-        let mut frame = Frame::Line;
+        let mut frame = Delimiter::Line;
         let mut line = first_line(rest.text);
         let mut searched = 0;
         while let Some(opener) = find(line, searched, is_opener) {
             searched = opener + 1;
             let end = find(line, searched, is_bracket);
             let is_innermost = end.is_none_or(|end| !is_opener(line.as_bytes()[end]));
-            let is_nested = !self.open.is_empty() || frame == Frame::Tail;
+            let is_nested = !self.open.is_empty() || frame == Delimiter::Tail;
             if !is_innermost || !is_group(line, opener, end, is_nested) {
                 continue;
             }
-            self.outside_groups(rest.take(opener), Frame::Lead)?;
+            self.outside_groups(rest.take(opener), Delimiter::Lead)?;
             let from_opener = rest.skip(opener);
             let inside = from_opener.skip(1);
             let length = match end {
@@ -83,11 +83,15 @@ impl<V: FnMut(Piece<'_>) -> Result> Cutter<V> {
                     return Ok(inside.after_line(line.len() - searched));
                 }
             };
-            self.hand_over(inside.take(length), Frame::Group, from_opener.text.starts_with('('))?;
+            self.hand_over(
+                inside.take(length),
+                Delimiter::Group,
+                from_opener.text.starts_with('('),
+            )?;
             rest = inside.skip(length + 1);
             line = end.map_or_else(|| first_line(rest.text), |end| &line[end + 1..]);
             searched = 0;
-            frame = Frame::Tail;
+            frame = Delimiter::Tail;
         }
         if line != LEFT_OUT {
             self.outside_groups(rest.take(line.len()), frame)?;
@@ -96,7 +100,7 @@ impl<V: FnMut(Piece<'_>) -> Result> Cutter<V> {
     }
 
     /// Takes the text before, between or after groups, and counts its brackets.
-    fn outside_groups(&mut self, span: Span<'_>, frame: Frame) -> Result {
+    fn outside_groups(&mut self, span: Span<'_>, frame: Delimiter) -> Result {
         let mut unclosed = Vec::new();
         let mut closers = 0;
         for (at, byte) in span.text.bytes().enumerate().filter(|&(_, byte)| is_bracket(byte)) {
@@ -107,38 +111,38 @@ impl<V: FnMut(Piece<'_>) -> Result> Cutter<V> {
             }
         }
         // In a line with no groups, what the brackets close on comes first.
-        if frame != Frame::Line {
+        if frame != Delimiter::Line {
             self.close(std::mem::take(&mut closers));
         }
         let is_word_part = |character: char| character.is_alphanumeric() || !character.is_ascii();
         let is_structure = |byte| is_bracket(byte) || b" \t,;".contains(&byte);
         let has_brackets = || span.text.bytes().any(is_bracket);
         let is_punctuation =
-            frame != Frame::Line || span.text.bytes().all(is_structure) && has_brackets();
+            frame != Delimiter::Line || span.text.bytes().all(is_structure) && has_brackets();
         if span.text.bytes().all(|byte| byte == b' ') {
-            self.gap += u32::from(frame == Frame::Line);
+            self.gap += u32::from(frame == Delimiter::Line);
         } else if !is_punctuation || span.text.contains(is_word_part) || has_empty_pair(span.text) {
             self.hand_over(span, frame, false)?;
         }
         self.close(closers);
         // Prose may leave a bracket open, as a sad face does.
         if let Some(&first) = unclosed.first()
-            && (frame == Frame::Lead || span.text.trim_end().ends_with('{'))
+            && (frame == Delimiter::Lead || span.text.trim_end().ends_with('{'))
         {
             self.open.extend(std::iter::repeat_n(span.skip(first).place, unclosed.len()));
         }
         Ok(())
     }
 
-    fn hand_over(&mut self, span: Span<'_>, frame: Frame, is_round: bool) -> Result {
-        self.pieces += usize::from(matches!(frame, Frame::Line | Frame::Group));
+    fn hand_over(&mut self, span: Span<'_>, frame: Delimiter, is_round: bool) -> Result {
+        self.pieces += usize::from(matches!(frame, Delimiter::Line | Delimiter::Group));
         if self.pieces > MOST_PIECES {
             return Err(too_many_pieces());
         }
         let gap = std::mem::take(&mut self.gap);
         let follows_closer = std::mem::take(&mut self.follows_closer);
         let is_nested = !self.open.is_empty();
-        (self.visit)(Piece { span, frame, gap, is_nested, is_round, follows_closer })
+        (self.visit)(LinePiece { span, frame, gap, is_nested, is_round, follows_closer })
     }
 
     fn close(&mut self, closers: usize) {

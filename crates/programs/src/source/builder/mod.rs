@@ -6,10 +6,10 @@ mod leetcode;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use nqueens_compare::{Reach, Transcript};
+use nqueens_compare::{Transcript, Understanding};
 use nqueens_conformance::{Trial, published};
 use nqueens_core::{Cancel, Task};
-use nqueens_judge::{Ending, Obstacle, ProgramTask};
+use nqueens_judge::{Ending, NotTriedReason, ProgramTask};
 
 use super::build_folder::{BuildError, Folder};
 use super::call::Call;
@@ -18,7 +18,7 @@ use super::file::{LARGEST_SOURCE, SourceFile, pattern};
 use super::hand_in::HandIn;
 use super::language::Language;
 use super::languages::{self, is_c_family};
-use super::recipe::Recipe;
+use super::recipe::BuildRecipe;
 use super::rejection;
 use crate::examination::Examined;
 use crate::options::ProgramOptions;
@@ -36,25 +36,25 @@ pub struct Builder {
     pub(super) cache: Arc<Folder>,
     sandbox: Option<Arc<Sandbox>>,
     cancel: Cancel,
-    built: Mutex<HashMap<Recipe, Result<Start, Ending>>>,
+    built: Mutex<HashMap<BuildRecipe, Result<Start, Ending>>>,
 }
 
 /// Why there is no program.
 enum Refusal {
     Error(SourceError),
     /// An option might settle it.
-    Unclear(Obstacle),
+    Unclear(NotTriedReason),
 }
 
-impl From<Obstacle> for Refusal {
-    fn from(obstacle: Obstacle) -> Self {
+impl From<NotTriedReason> for Refusal {
+    fn from(obstacle: NotTriedReason) -> Self {
         Self::Unclear(obstacle)
     }
 }
 
 /// What is asked for.
 #[derive(Clone, Copy)]
-struct Order<'a> {
+struct BuildRequest<'a> {
     task: ProgramTask,
     options: &'a ProgramOptions,
 }
@@ -96,7 +96,7 @@ impl Builder {
         task: ProgramTask,
         options: &ProgramOptions,
     ) -> Result<Program, SourceError> {
-        let mut program = match self.choose(Order { task, options }) {
+        let mut program = match self.choose(BuildRequest { task, options }) {
             Ok(program) => program,
             Err(Refusal::Error(error)) => return Err(error),
             Err(Refusal::Unclear(obstacle)) => {
@@ -171,18 +171,18 @@ impl Builder {
             .is_ok_and(|control| self.sample(&control).is_right())
     }
 
-    fn choose(&self, order: Order<'_>) -> Result<Program, Refusal> {
+    fn choose(&self, order: BuildRequest<'_>) -> Result<Program, Refusal> {
         let files = self.files_for(order)?;
         let main = files.first().copied();
         let mut program = match (&order.options.function, main) {
             (Some(name), Some(main)) => {
-                let recipe = Recipe {
+                let recipe = BuildRecipe {
                     call: Some(self.call(main, name, order)?),
-                    ..Recipe::of(order.options, Some(main))
+                    ..BuildRecipe::of(order.options, Some(main))
                 };
                 self.with_size_noted(self.built(&recipe, order)?, &recipe)
             }
-            _ => self.whole_or_method(order, &Recipe::of(order.options, main))?,
+            _ => self.whole_or_method(order, &BuildRecipe::of(order.options, main))?,
         };
         program.origin.other_files =
             files.iter().skip(1).map(|&file| self.sources[file].path.clone()).collect();
@@ -191,7 +191,10 @@ impl Builder {
 
     /// The files that could be the work, the likeliest first. With the user's own command or build
     /// there need be none.
-    fn files_for(&self, Order { task, options }: Order<'_>) -> Result<Vec<usize>, Refusal> {
+    fn files_for(
+        &self,
+        BuildRequest { task, options }: BuildRequest<'_>,
+    ) -> Result<Vec<usize>, Refusal> {
         let has_own_way = options.build.is_some() || options.command.is_some();
         let has_own_files = self.hand_in.files.keys().any(|path| self.hand_in.is_own(path));
         if self.own_sources().is_empty()
@@ -224,7 +227,12 @@ impl Builder {
         self.sources[file].has(self.sources[file].language.entry_point)
     }
 
-    fn call(&self, file: usize, name: &str, order: Order<'_>) -> Result<Call, Obstacle> {
+    fn call(
+        &self,
+        file: usize,
+        name: &str,
+        order: BuildRequest<'_>,
+    ) -> Result<Call, NotTriedReason> {
         let source = &self.sources[file];
         let function = self
             .definition(file, name)
@@ -240,7 +248,11 @@ impl Builder {
     }
 
     /// The whole program, or LeetCode's method if that is the work and the rest only shows it off.
-    fn whole_or_method(&self, order: Order<'_>, recipe: &Recipe) -> Result<Program, Refusal> {
+    fn whole_or_method(
+        &self,
+        order: BuildRequest<'_>,
+        recipe: &BuildRecipe,
+    ) -> Result<Program, Refusal> {
         let whole =
             || self.whole(order, recipe).map(|program| self.with_size_noted(program, recipe));
         let is_ours_to_choose =
@@ -271,35 +283,39 @@ impl Builder {
             > 1;
         let method = || {
             self.built(
-                &Recipe { main: Some(file), call: Some(call.clone()), ..Recipe::default() },
+                &BuildRecipe {
+                    main: Some(file),
+                    call: Some(call.clone()),
+                    ..BuildRecipe::default()
+                },
                 order,
             )
         };
         if !self.is_whole_program(main) {
             method()
         } else if self.takes_input(recipe.main) {
-            self.further(whole()?, Reach::Unreadable, method)
+            self.further(whole()?, Understanding::Unreadable, method)
         } else if !is_called
             && let program = whole()?
-            && self.reach(&program) == Reach::FixedSize
-            && self.reach(&method()?) != Reach::Understood
+            && self.reach(&program) == Understanding::FixedSize
+            && self.reach(&method()?) != Understanding::Understood
         {
             // The method is only a leftover beside it.
             Ok(program)
         } else {
-            self.further(method()?, Reach::Failing, whole)
+            self.further(method()?, Understanding::Failing, whole)
         }
     }
 
     /// It gets n on stdin. If its code looks at its arguments, it gets n there too, unless it does
     /// better without.
-    fn whole(&self, order: Order<'_>, recipe: &Recipe) -> Result<Program, Refusal> {
+    fn whole(&self, order: BuildRequest<'_>, recipe: &BuildRecipe) -> Result<Program, Refusal> {
         let program = self.built(recipe, order)?;
         let lacks_main = recipe.main.is_some_and(|main| {
             !self.sources[main].language.is_scripted && !self.is_whole_program(main)
         });
         if lacks_main && recipe.command.is_none() && recipe.build.is_none() {
-            return Err(Obstacle::with_hint(
+            return Err(NotTriedReason::with_hint(
                 "it has no main, so nothing calls its functions",
                 "--function names one",
             )
@@ -314,7 +330,7 @@ impl Builder {
         let mut with_argument = program.clone();
         with_argument.usual_arguments =
             vec![if order.task == ProgramTask::Validate { "{placement}" } else { "{n}" }.into()];
-        self.further(with_argument, Reach::Understood, || Ok(program))
+        self.further(with_argument, Understanding::Understood, || Ok(program))
     }
 
     fn sample(&self, program: &Program) -> Transcript {
@@ -323,7 +339,7 @@ impl Builder {
         Examined::sample(program, &trial).transcript
     }
 
-    fn reach(&self, program: &Program) -> Reach {
+    fn reach(&self, program: &Program) -> Understanding {
         self.sample(program).reach()
     }
 
@@ -331,11 +347,11 @@ impl Builder {
     fn further(
         &self,
         first: Program,
-        enough: Reach,
+        enough: Understanding,
         second: impl FnOnce() -> Result<Program, Refusal>,
     ) -> Result<Program, Refusal> {
         let reach = self.reach(&first);
-        if reach >= enough || reach == Reach::Late {
+        if reach >= enough || reach == Understanding::Late {
             return Ok(first);
         }
         let second = second()?;
@@ -344,8 +360,8 @@ impl Builder {
 
     fn built(
         &self,
-        recipe: &Recipe,
-        Order { task, options }: Order<'_>,
+        recipe: &BuildRecipe,
+        BuildRequest { task, options }: BuildRequest<'_>,
     ) -> Result<Program, Refusal> {
         let known = self.built.lock().unwrap_or_else(PoisonError::into_inner).get(recipe).cloned();
         let start = match known.ok_or(()).or_else(|()| recipe.follow(self).map(Ok)) {
@@ -417,7 +433,7 @@ fn is_fed(options: &ProgramOptions) -> bool {
         || options.output_file.is_some()
 }
 
-fn no_function(name: &str) -> Obstacle {
+fn no_function(name: &str) -> NotTriedReason {
     format!("it has no function {name}").into()
 }
 

@@ -4,7 +4,7 @@ use super::c_family::{self, Compiler};
 use crate::source::call::{Argument, Call, driver};
 use crate::source::definitions;
 use crate::source::file::{C_PROSE, pattern};
-use crate::source::language::{Language, Plan, Toolchain};
+use crate::source::language::{BuildPlan, Language, Toolchain};
 
 pub(super) const C: Toolchain = Toolchain {
     name: Language::C,
@@ -117,7 +117,7 @@ fn statements(call: &Call) -> String {
     }
 }
 
-fn build(plan: &Plan<'_>, folder: &Folder) -> Result<Vec<String>, BuildError> {
+fn build(plan: &BuildPlan<'_>, folder: &Folder) -> Result<Vec<String>, BuildError> {
     let text = |call: &Call, has_headers| {
         let headers =
             HEADERS.split(' ').filter(|_| has_headers).map(|name| format!("#include <{name}.h>\n"));

@@ -7,7 +7,7 @@ use crate::source::build_folder::{BuildError, Folder};
 use crate::source::call::{Call, DRIVER};
 use crate::source::file::{SourceFile, pattern};
 use crate::source::language::{
-    Language, Plan, as_it_came_or_with_additions, first_that_builds, run, run_own,
+    BuildPlan, Language, as_it_came_or_with_additions, first_that_builds, run, run_own,
 };
 
 pub(super) const MAIN: &str = r"\bmain\s*\(";
@@ -48,7 +48,7 @@ fn start_of_void_main(main: &SourceFile) -> Option<String> {
 }
 
 /// The files that are compiled beside the main one: those with no `main` that nothing includes.
-fn companions(plan: &Plan<'_>) -> Vec<String> {
+fn companions(plan: &BuildPlan<'_>) -> Vec<String> {
     let includes = |source: &SourceFile| -> Vec<String> {
         pattern(r#"#\s*include\s*"(?:.*/)?(.+?)""#)
             .captures_iter(&source.text())
@@ -71,7 +71,7 @@ impl Compiler {
     /// headers before it or without them.
     pub(super) fn build(
         &self,
-        plan: &Plan<'_>,
+        plan: &BuildPlan<'_>,
         driver: impl Fn(&Call, bool) -> String,
         folder: &Folder,
     ) -> Result<Vec<String>, BuildError> {
@@ -83,7 +83,7 @@ impl Compiler {
 
     fn compile(
         &self,
-        plan: &Plan<'_>,
+        plan: &BuildPlan<'_>,
         start: Option<String>,
         folder: &Folder,
     ) -> Result<Vec<String>, BuildError> {

@@ -4,7 +4,7 @@ use super::c_family::{self, Compiler};
 use crate::source::call::{Argument, Call, driver};
 use crate::source::definitions;
 use crate::source::file::C_PROSE;
-use crate::source::language::{Language, Plan, Toolchain};
+use crate::source::language::{BuildPlan, Language, Toolchain};
 
 pub(super) const CPP: Toolchain = Toolchain {
     name: Language::Cpp,
@@ -104,7 +104,7 @@ int main(int, char **nq_words) {
 }
 "#;
 
-fn expression(call: &Call, plan: &Plan<'_>) -> String {
+fn expression(call: &Call, plan: &BuildPlan<'_>) -> String {
     let arguments = call.written(|argument, index| match argument {
         Argument::Number => format!("*new int(nq::number(*new char *(nq_words[{index}])))"),
         Argument::List => format!("*new nq::list(nq_words[{index}])"),
@@ -124,14 +124,14 @@ fn expression(call: &Call, plan: &Plan<'_>) -> String {
     }
 }
 
-fn is_declared(plan: &Plan<'_>, kinds: &str, name: &str) -> bool {
+fn is_declared(plan: &BuildPlan<'_>, kinds: &str, name: &str) -> bool {
     plan.sources
         .iter()
         .any(|source| source.has(&format!(r"\b({kinds})\s+{}\b", regex::escape(name))))
 }
 
 /// InterviewBit declares the class for its users, who define only `Solution::method`.
-fn missing_class(call: &Call, plan: &Plan<'_>) -> Option<String> {
+fn missing_class(call: &Call, plan: &BuildPlan<'_>) -> Option<String> {
     let function = &call.function;
     let owner =
         function.owner().filter(|owner| !is_declared(plan, "class|struct|namespace", owner))?;
@@ -142,7 +142,7 @@ fn missing_class(call: &Call, plan: &Plan<'_>) -> Option<String> {
     ))
 }
 
-fn build(plan: &Plan<'_>, folder: &Folder) -> Result<Vec<String>, BuildError> {
+fn build(plan: &BuildPlan<'_>, folder: &Folder) -> Result<Vec<String>, BuildError> {
     let text = |call: &Call, has_headers| {
         let include = |name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
         let mut text = driver(PRINTING, &[]);

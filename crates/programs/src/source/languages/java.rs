@@ -4,7 +4,8 @@ use crate::source::call::{Argument, Call, DRIVER, driver};
 use crate::source::definitions::{self, Definition};
 use crate::source::file::{SourceFile, pattern};
 use crate::source::language::{
-    Language, Plan, Toolchain, as_it_came_or_with_additions, first_that_builds, is_utf8, run, words,
+    BuildPlan, Language, Toolchain, as_it_came_or_with_additions, first_that_builds, is_utf8, run,
+    words,
 };
 
 pub(super) const JAVA: Toolchain = Toolchain {
@@ -167,7 +168,7 @@ fn caller(call: &Call, main: &SourceFile) -> String {
     )
 }
 
-fn build(plan: &Plan<'_>, folder: &Folder) -> Result<Vec<String>, BuildError> {
+fn build(plan: &BuildPlan<'_>, folder: &Folder) -> Result<Vec<String>, BuildError> {
     let compiler = Folder::tool(&["javac"])?;
     let java = Folder::tool(&["java"])?;
     let others: Vec<_> =

@@ -2,7 +2,7 @@ use crate::source::build_folder::{BuildError, Folder};
 
 use crate::source::call::{Argument, Call, driver};
 use crate::source::definitions;
-use crate::source::language::{Language, Plan, Toolchain};
+use crate::source::language::{BuildPlan, Language, Toolchain};
 
 pub(super) const JAVASCRIPT: Toolchain = Toolchain {
     name: Language::JavaScript,
@@ -60,7 +60,7 @@ fn expression(call: &Call) -> String {
     }
 }
 
-fn build(plan: &Plan<'_>, folder: &Folder) -> Result<Vec<String>, BuildError> {
+fn build(plan: &BuildPlan<'_>, folder: &Folder) -> Result<Vec<String>, BuildError> {
     let node = Folder::tool(&["node", "nodejs"])?;
     if !folder.path().join("package.json").exists() {
         let is_module = plan.main.has(r"^(import\s+[^(]|export\s)");

@@ -2,14 +2,14 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 
-use nqueens_judge::Obstacle;
+use nqueens_judge::NotTriedReason;
 use serde::Deserialize;
 
 use crate::source::build_folder::{BuildError, Folder};
 
 use crate::source::call::{Argument, Call, DRIVER, driver};
 use crate::source::file::{SourceFile, pattern};
-use crate::source::language::{Language, Plan, Toolchain, is_utf8, words};
+use crate::source::language::{BuildPlan, Language, Toolchain, is_utf8, words};
 use crate::source::{definitions, notebook};
 
 pub(super) const PYTHON: Toolchain = Toolchain {
@@ -31,7 +31,7 @@ pub(super) const PYTHON: Toolchain = Toolchain {
     build,
 };
 
-fn build(plan: &Plan<'_>, folder: &Folder) -> Result<Vec<String>, BuildError> {
+fn build(plan: &BuildPlan<'_>, folder: &Folder) -> Result<Vec<String>, BuildError> {
     let python = installation()
         .map_or_else(|| Folder::tool(&NAMES), |python| Ok(python.executable.clone()))?;
     let main = plan.main;
@@ -41,7 +41,7 @@ fn build(plan: &Plan<'_>, folder: &Folder) -> Result<Vec<String>, BuildError> {
     {
         let number = main.code[..line.end()].lines().count();
         let cause = format!("it is Python 2 ({}:{number}: print with no brackets)", main.path);
-        return Err(BuildError::Unsuited(Obstacle::with_hint(
+        return Err(BuildError::Unsuited(NotTriedReason::with_hint(
             cause,
             "port it to Python 3, or give --command",
         )));

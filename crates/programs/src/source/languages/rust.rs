@@ -6,7 +6,7 @@ use serde_json::Value;
 use crate::source::call::{Argument, Call, DRIVER, driver};
 use crate::source::definitions;
 use crate::source::file::{C_PROSE, SourceFile, pattern};
-use crate::source::language::{Language, Plan, Toolchain, first_that_builds, is_utf8};
+use crate::source::language::{BuildPlan, Language, Toolchain, first_that_builds, is_utf8};
 
 pub(super) const RUST: Toolchain = Toolchain {
     name: Language::Rust,
@@ -106,7 +106,7 @@ fn with_driver(main: &SourceFile) -> Vec<u8> {
     [bytes, format!("\n{declaration} include!(\"{DRIVER}.rs\");\n").into()].concat()
 }
 
-fn build(plan: &Plan<'_>, folder: &Folder) -> Result<Vec<String>, BuildError> {
+fn build(plan: &BuildPlan<'_>, folder: &Folder) -> Result<Vec<String>, BuildError> {
     let main = plan.main;
     let file = folder.path().join(&main.path);
     let mut manifests = file
@@ -139,7 +139,11 @@ fn build(plan: &Plan<'_>, folder: &Folder) -> Result<Vec<String>, BuildError> {
 }
 
 /// Unless it is confined, Cargo may download the crates that the manifest names.
-fn with_cargo(manifest: &str, plan: &Plan<'_>, folder: &Folder) -> Result<Vec<String>, BuildError> {
+fn with_cargo(
+    manifest: &str,
+    plan: &BuildPlan<'_>,
+    folder: &Folder,
+) -> Result<Vec<String>, BuildError> {
     let main = plan.main;
     let target = plan.cache.to_string_lossy();
     let flags = [

@@ -50,13 +50,13 @@ fn window<const N: usize>(low: Lanes<N>, high: Lanes<N>, from: usize) -> Lanes<N
 
 /// The starts of one group of N lanes.
 #[derive(Debug)]
-pub(crate) struct Boards<const N: usize> {
+pub(crate) struct BoardBatch<const N: usize> {
     vectors: Buffer<N>,
     /// Where each run begins, in [`Packed`] starts, and where the last ends.
     bounds: Vec<usize>,
 }
 
-impl<const N: usize> Boards<N> {
+impl<const N: usize> BoardBatch<N> {
     pub(crate) fn new(grid: &Grid, lists: &[&[Diagonals]; N]) -> Self {
         let runs = lists.chunks(lanes_per_run::<N>(grid));
         let length = |run: &[&[_]]| run.iter().map(|list| list.len()).sum::<usize>().div_ceil(N);

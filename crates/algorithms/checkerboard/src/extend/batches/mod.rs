@@ -15,18 +15,18 @@ mod tallies;
 use nqueens_core::Error;
 use nqueens_vectors::{Kernel, vectorise};
 
-pub(crate) use boards::Boards;
-use search::Search;
+pub(crate) use boards::BoardBatch;
+use search::BatchExtender;
 
 use crate::engine::pace::Pace;
 use crate::geometry::Colour;
 use crate::units::even_share;
-use crate::worker::table::Table;
+use crate::worker::table::CountTable;
 
 /// The buffers of this method.
 #[derive(Default)]
 pub(crate) struct Batches<const N: usize> {
-    search: Search<N>,
+    search: BatchExtender<N>,
 }
 
 impl<const N: usize> Batches<N> {
@@ -35,8 +35,8 @@ impl<const N: usize> Batches<N> {
         &mut self,
         kernel: impl Kernel<N>,
         colour: &Colour<'_>,
-        groups: &[(usize, &Boards<N>)],
-        table: &mut Table<'_, N>,
+        groups: &[(usize, &BoardBatch<N>)],
+        table: &mut CountTable<'_, N>,
         pace: &mut Pace<'_>,
     ) -> Result<(), Error> {
         let search = &mut self.search;

@@ -65,7 +65,7 @@ impl Reach {
 }
 
 #[derive(Default)]
-pub(super) struct Search<const N: usize> {
+pub(super) struct BatchExtender<const N: usize> {
     /// By the number of rows to go.
     stacks: Vec<Stack>,
     /// The rows that need a queen, the first to get one last.
@@ -75,7 +75,7 @@ pub(super) struct Search<const N: usize> {
     pub(super) tallies: Tallies,
 }
 
-impl<const N: usize> Search<N> {
+impl<const N: usize> BatchExtender<N> {
     pub(super) fn prepare(&mut self, colour: &Colour<'_>) {
         debug_assert_ne!(colour.extension_rows, 0);
         self.rows = colour.rows_of_extensions();

@@ -9,7 +9,7 @@
 use nqueens_vectors::Lanes;
 
 use crate::geometry::Grid;
-use crate::worker::table::Table;
+use crate::worker::table::CountTable;
 
 /// How many different tags there can be.
 const TAGS: usize = 1 << u16::BITS;
@@ -72,7 +72,7 @@ impl Tallies {
     #[inline(always)]
     pub(super) fn move_to<const N: usize>(
         &mut self,
-        table: &mut Table<'_, N>,
+        table: &mut CountTable<'_, N>,
         group: usize,
         run: usize,
     ) {
@@ -107,7 +107,7 @@ impl Tallies {
     #[inline(always)]
     fn add_to<const N: usize, const LANES: usize>(
         &self,
-        table: &mut Table<'_, N>,
+        table: &mut CountTable<'_, N>,
         group: usize,
         run: usize,
     ) {
@@ -143,7 +143,7 @@ mod tests {
         let mut entries = Entries::new(grid.odd_width());
         entries.add(0b11);
         let mut counts = [Lanes::<16>::ZERO];
-        tallies.move_to(&mut Table { counts: &mut counts, entries: &entries }, 0, 0);
+        tallies.move_to(&mut CountTable { counts: &mut counts, entries: &entries }, 0, 0);
         counts[0].0[0]
     }
 

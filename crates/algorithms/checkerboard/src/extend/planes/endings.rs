@@ -7,7 +7,7 @@
 use nqueens_vectors::{Buffer, Kernel, Lanes, MOST_PARTS, vectorise};
 
 use super::placements::{COLUMN_BITS, MOST_ENDING_ROWS, TAIL_ROWS};
-use super::squares::Squares;
+use super::squares::SquarePlanes;
 use super::store::Endings;
 use crate::geometry::{SET_BITS, Set, members};
 use crate::units::even_share;
@@ -27,7 +27,7 @@ impl<const N: usize> Tally<N> {
     pub(super) fn add<K: Kernel<N>>(
         &mut self,
         kernel: K,
-        squares: &Squares<N>,
+        squares: &SquarePlanes<N>,
         free: &[Set],
         endings: &Endings<'_>,
         entries: &mut [Lanes<N>],
@@ -36,7 +36,7 @@ impl<const N: usize> Tally<N> {
         let passes = all_parts.div_ceil(K::PARTS_AT_ONCE);
         for pass in 0..passes {
             let parts = even_share(all_parts, pass, passes);
-            let pass = Pass { squares, first_part: parts.start, free, endings };
+            let pass = EndingPass { squares, first_part: parts.start, free, endings };
             // With the number of parts a constant, a head stays in registers.
             macro_rules! add_with {
                 ($($parts:literal)*) => {
@@ -54,15 +54,15 @@ impl<const N: usize> Tally<N> {
 }
 
 /// One pass over the endings, for a few parts.
-struct Pass<'a, const N: usize> {
-    squares: &'a Squares<N>,
+struct EndingPass<'a, const N: usize> {
+    squares: &'a SquarePlanes<N>,
     first_part: usize,
     /// For each row of the endings.
     free: &'a [Set],
     endings: &'a Endings<'a>,
 }
 
-impl<const N: usize> Pass<'_, N> {
+impl<const N: usize> EndingPass<'_, N> {
     fn add<const PARTS: usize>(
         &self,
         kernel: impl Kernel<N>,

@@ -2,7 +2,7 @@
 
 use nqueens_vectors::{Buffer, LANE_BITS, Lanes};
 
-use super::squares::Squares;
+use super::squares::SquarePlanes;
 use crate::geometry::{Diagonals, FALLING, Grid};
 
 /// The words that a start's diagonals take.
@@ -49,7 +49,7 @@ impl<const N: usize> Layers<N> {
 
     /// Makes the planes of the squares in these rows. A row that is `None` suits any start.
     #[inline(always)]
-    pub(super) fn fill(&self, grid: &Grid, rows: &[Option<usize>], squares: &mut Squares<N>) {
+    pub(super) fn fill(&self, grid: &Grid, rows: &[Option<usize>], squares: &mut SquarePlanes<N>) {
         squares.reshape(rows.len(), self.slots);
         let depth = squares.depth();
         let width = grid.odd_width();

@@ -28,13 +28,13 @@ use endings::Tally;
 pub(crate) use layers::Layers;
 use placements::FEWEST_ENDING_ROWS;
 pub(crate) use placements::MOST_ROWS;
-use plan::{Next, Node, Plan};
+use plan::{Next, Plan, PlanNode};
 use sieve::Sieve;
-use squares::Squares;
+use squares::SquarePlanes;
 
 use crate::engine::pace::Pace;
 use crate::geometry::{Colour, ODD, Set, full, members};
-use crate::worker::table::{Entries, Table};
+use crate::worker::table::{CountTable, Entries};
 
 /// With more rows, a plan has millions of endings. Then it is made in parts, one for each square of
 /// the first queen.
@@ -60,7 +60,7 @@ pub(crate) struct Planes<const N: usize> {
     planned_for: Option<Purpose>,
     put_aside: BTreeMap<Purpose, Box<Plan>>,
     /// The planes before the first queen, after her, and so on.
-    levels: [Squares<N>; MOST_ROWS - FEWEST_ENDING_ROWS + 1],
+    levels: [SquarePlanes<N>; MOST_ROWS - FEWEST_ENDING_ROWS + 1],
     sieve: Sieve<N>,
     tally: Tally<N>,
 }
@@ -104,7 +104,7 @@ impl<const N: usize> Planes<N> {
         kernel: impl Kernel<N>,
         colour: &Colour<'_>,
         groups: &[(usize, &Layers<N>)],
-        table: &mut Table<'_, N>,
+        table: &mut CountTable<'_, N>,
         pace: &mut Pace<'_>,
     ) -> Result<(), Error> {
         self.plan(kernel, colour, table.entries);
@@ -124,7 +124,7 @@ impl<const N: usize> Planes<N> {
         kernel: impl Kernel<N>,
         colour: &Colour<'_>,
         groups: &[(usize, &Layers<N>)],
-        table: &mut Table<'_, N>,
+        table: &mut CountTable<'_, N>,
         cancel: &Cancel,
     ) -> Result<(), Error> {
         let Some(root) = &self.plan.root else { return Ok(()) };
@@ -145,7 +145,7 @@ impl<const N: usize> Planes<N> {
 
     pub(crate) fn bytes(&self) -> usize {
         let put_aside: usize = self.put_aside.values().map(|plan| plan.bytes()).sum();
-        put_aside + self.plan.bytes() + self.levels.iter().map(Squares::bytes).sum::<usize>()
+        put_aside + self.plan.bytes() + self.levels.iter().map(SquarePlanes::bytes).sum::<usize>()
     }
 }
 
@@ -163,8 +163,8 @@ impl<const N: usize> Walk<'_, N> {
     fn visit(
         &mut self,
         kernel: impl Kernel<N>,
-        node: &Node,
-        levels: &mut [Squares<N>],
+        node: &PlanNode,
+        levels: &mut [SquarePlanes<N>],
     ) -> Result<(), Error> {
         let [squares, deeper @ ..] = levels else { unreachable!("each queen has a level") };
         if squares.depth() == 0 {

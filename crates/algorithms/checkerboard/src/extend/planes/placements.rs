@@ -39,13 +39,13 @@ pub(super) struct Queen {
 
 /// Placements in the same rows.
 #[derive(Default)]
-pub(super) struct Placements {
+pub(super) struct PartialPlacements {
     /// The first word of every placement, then the second, and so on.
     pub(super) words: [Vec<u16>; FREE + MOST_ROWS],
     pub(super) len: usize,
 }
 
-impl Placements {
+impl PartialPlacements {
     /// Makes this the list of the one empty placement, which leaves these squares free.
     pub(super) fn begin<const N: usize>(&mut self, free: impl Iterator<Item = Set>) {
         for (word, value) in self.words.iter_mut().zip([0; FREE].into_iter().chain(free)) {

@@ -8,15 +8,15 @@ use std::ops::Range;
 use nqueens_vectors::Kernel;
 
 use super::placements::{
-    COLUMN_BITS, FEWEST_ENDING_ROWS, FREE, HEAD, MOST_ENDING_ROWS, MOST_ROWS, Placements, Queen,
-    TAIL, TAIL_ROWS, USED,
+    COLUMN_BITS, FEWEST_ENDING_ROWS, FREE, HEAD, MOST_ENDING_ROWS, MOST_ROWS, PartialPlacements,
+    Queen, TAIL, TAIL_ROWS, USED,
 };
 use super::store::Store;
 use crate::geometry::{Colour, ODD, Set, members};
 use crate::worker::table::Entries;
 
 /// Some first queens, perhaps none.
-pub(super) struct Node {
+pub(super) struct PlanNode {
     /// The squares that they leave free in each row.
     pub(super) free: [Set; MOST_ROWS],
     pub(super) next: Next,
@@ -24,7 +24,7 @@ pub(super) struct Node {
 
 pub(super) enum Next {
     /// Each column in which the queen of this row leads to an ending.
-    Queens { row: usize, children: Vec<(usize, Node)> },
+    Queens { row: usize, children: Vec<(usize, PlanNode)> },
     /// The places in the store of the heads of its endings.
     Endings(Range<usize>),
 }
@@ -37,10 +37,10 @@ pub(super) struct Plan {
     pub(super) rows: Vec<Option<usize>>,
     pub(super) ending_rows: usize,
     /// `None` if there is no extension.
-    pub(super) root: Option<Node>,
+    pub(super) root: Option<PlanNode>,
     pub(super) store: Store,
     /// By the number of rows that their placements have.
-    lists: Vec<Placements>,
+    lists: Vec<PartialPlacements>,
 }
 
 impl Plan {
@@ -64,7 +64,7 @@ impl Plan {
         }
         self.rows.resize(self.rows.len().max(FEWEST_ENDING_ROWS), None);
         self.ending_rows = ending_rows(self.rows.len());
-        self.lists.resize_with(MOST_ROWS + 1, Placements::default);
+        self.lists.resize_with(MOST_ROWS + 1, PartialPlacements::default);
         self.store.clear();
         self.list_endings(kernel, &free);
         self.root = self.node(kernel, entries, self.ending_rows, free);
@@ -76,7 +76,7 @@ impl Plan {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.store.bytes() + self.lists.iter().map(Placements::bytes).sum::<usize>()
+        self.store.bytes() + self.lists.iter().map(PartialPlacements::bytes).sum::<usize>()
     }
 
     /// The row that the lists fill at this turn: first those of the ending, then the others in the
@@ -148,10 +148,10 @@ impl Plan {
         entries: &Entries,
         turn: usize,
         free: [Set; MOST_ROWS],
-    ) -> Option<Node> {
+    ) -> Option<PlanNode> {
         if turn == self.rows.len() {
             let heads = self.store.add(kernel, &mut self.lists[turn], entries);
-            return (!heads.is_empty()).then_some(Node { free, next: Next::Endings(heads) });
+            return (!heads.is_empty()).then_some(PlanNode { free, next: Next::Endings(heads) });
         }
         let row = self.row_at(turn);
         let mut children = Vec::new();
@@ -165,7 +165,7 @@ impl Plan {
             children
                 .extend(self.node(kernel, entries, turn + 1, left).map(|child| (column, child)));
         }
-        (!children.is_empty()).then_some(Node { free, next: Next::Queens { row, children } })
+        (!children.is_empty()).then_some(PlanNode { free, next: Next::Queens { row, children } })
     }
 }
 

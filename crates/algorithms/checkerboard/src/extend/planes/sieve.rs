@@ -17,7 +17,7 @@ use std::ops::Range;
 
 use nqueens_vectors::{Buffer, Kernel, LANE_BITS, Lanes, vectorise};
 
-use super::squares::Squares;
+use super::squares::SquarePlanes;
 use crate::geometry::{Set, members};
 use crate::units::even_share;
 
@@ -55,10 +55,10 @@ impl<const N: usize> Sieve<N> {
     pub(super) fn sift<K: Kernel<N>>(
         &mut self,
         kernel: K,
-        from: &Squares<N>,
+        from: &SquarePlanes<N>,
         suited: &[Lanes<N>],
         free: &[Set],
-        to: &mut Squares<N>,
+        to: &mut SquarePlanes<N>,
     ) {
         debug_assert_eq!(suited.len(), from.depth());
         let routes = bytemuck::cast_slice_mut(self.0.room(ROUTE_VECTORS * suited.len()));
@@ -102,7 +102,12 @@ fn fullest_lane<K: Kernel<N>, const N: usize>(kernel: K, plane: &[Lanes<N>]) -> 
 
 /// Where packing would save nothing, the other starts are just cleared.
 #[inline(always)]
-fn mask<const N: usize>(from: &Squares<N>, suited: &[Lanes<N>], free: &[Set], to: &mut Squares<N>) {
+fn mask<const N: usize>(
+    from: &SquarePlanes<N>,
+    suited: &[Lanes<N>],
+    free: &[Set],
+    to: &mut SquarePlanes<N>,
+) {
     for (row, &free) in free.iter().enumerate() {
         for column in members(free) {
             let layers = from.plane(row, column).iter().zip(suited);
@@ -179,7 +184,7 @@ fn aim<const N: usize>(routes: &mut [Route<N>], targets: Range<usize>) -> Range<
 
 /// One pass over the planes, for a few packed layers.
 struct Pass<'a, const N: usize> {
-    from: &'a Squares<N>,
+    from: &'a SquarePlanes<N>,
     free: &'a [Set],
     /// The layers to read, and their routes.
     sources: Range<usize>,
@@ -191,7 +196,7 @@ impl<const N: usize> Pass<'_, N> {
     fn pack<K: Kernel<N>, const LAYERS: usize>(
         &self,
         kernel: K,
-        to: &mut Squares<N>,
+        to: &mut SquarePlanes<N>,
         first: usize,
     ) {
         // Hidden from the compiler, which would turn each multiplication into two operations.

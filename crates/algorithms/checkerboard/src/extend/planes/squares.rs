@@ -6,14 +6,14 @@ use crate::geometry::SET_BITS;
 
 /// A plane for each square, all of one depth. Only those of free squares hold anything of use.
 #[derive(Default)]
-pub(super) struct Squares<const N: usize> {
+pub(super) struct SquarePlanes<const N: usize> {
     vectors: Buffer<N>,
     /// No lane has a start beyond this many slots.
     slots: usize,
     depth: usize,
 }
 
-impl<const N: usize> Squares<N> {
+impl<const N: usize> SquarePlanes<N> {
     /// Makes room for this many rows, with planes of so many slots.
     #[inline(always)]
     pub(super) fn reshape(&mut self, rows: usize, slots: usize) {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use nqueens_vectors::{Kernel, Lanes, vectorise};
 
-use super::placements::{HEAD, Placements, TAIL, USED};
+use super::placements::{HEAD, PartialPlacements, TAIL, USED};
 use crate::worker::table::Entries;
 
 /// A head has at most one ending for each tail, and a tail is known by one byte.
@@ -70,7 +70,7 @@ impl Store {
     pub(super) fn add<const N: usize>(
         &mut self,
         kernel: impl Kernel<N>,
-        list: &mut Placements,
+        list: &mut PartialPlacements,
         entries: &Entries,
     ) -> Range<usize> {
         let first_head = self.heads.len();
@@ -89,7 +89,7 @@ impl Store {
     fn keep_wanted<const N: usize>(
         &mut self,
         kernel: impl Kernel<N>,
-        list: &mut Placements,
+        list: &mut PartialPlacements,
         entries: &Entries,
     ) -> usize {
         let end = list.len.next_multiple_of(N);

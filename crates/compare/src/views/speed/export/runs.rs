@@ -19,7 +19,7 @@ const HEADER: [&str; 14] = [
     "family",
 ];
 
-struct Run {
+struct RunRow {
     seed: Option<u64>,
     verdict: Status,
     seconds: Option<f64>,
@@ -37,7 +37,7 @@ impl Report {
         csv::write(&HEADER, rows.map(Vec::from))
     }
 
-    fn row(&self, series: &Series, n: usize, run: &Run) -> [String; HEADER.len()] {
+    fn row(&self, series: &Series, n: usize, run: &RunRow) -> [String; HEADER.len()] {
         let machine = self.machine_of(series);
         [
             series.task.clone(),
@@ -59,17 +59,17 @@ impl Report {
 }
 
 /// In the order of their seeds.
-fn runs(series: &Series, n: usize) -> Vec<Run> {
+fn runs(series: &Series, n: usize) -> Vec<RunRow> {
     let mut runs = Vec::new();
     if let Some(point) = series.at(n) {
-        runs.extend(point.seconds.iter().enumerate().map(|(run, &seconds)| Run {
+        runs.extend(point.seconds.iter().enumerate().map(|(run, &seconds)| RunRow {
             seed: point.seeds.get(run).copied(),
             verdict: Status::Agreed,
             seconds: Some(seconds),
             work: point.work_by_seed.get(run).copied().or(point.work),
         }));
     }
-    runs.extend(series.misses_at(n).filter(|miss| miss.was_run()).map(|miss| Run {
+    runs.extend(series.misses_at(n).filter(|miss| miss.was_run()).map(|miss| RunRow {
         seed: miss.seed,
         verdict: miss.verdict,
         seconds: Some(miss.seconds),
@@ -78,7 +78,12 @@ fn runs(series: &Series, n: usize) -> Vec<Run> {
     // A wrong run is recorded only as the end, and so is a late one in a file of the first release.
     let verdict = series.verdict_at(n);
     if runs.is_empty() && verdict >= Status::OutOfTime {
-        runs.push(Run { seed: series.end_seed, verdict, seconds: series.waited_at(n), work: None });
+        runs.push(RunRow {
+            seed: series.end_seed,
+            verdict,
+            seconds: series.waited_at(n),
+            work: None,
+        });
     }
     runs.sort_by_key(|run| run.seed);
     runs

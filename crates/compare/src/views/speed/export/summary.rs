@@ -4,7 +4,7 @@ use std::ptr;
 use nqueens_core::Task;
 
 use super::{decimal, plain, seconds, words};
-use crate::views::speed::grids::Grid;
+use crate::views::speed::grids::MeasureGrid;
 use crate::views::speed::threads::{self, Gain};
 use crate::{Measure, Point, Report, Series};
 use nqueens_render::csv::{self, text};
@@ -60,7 +60,7 @@ impl Report {
     /// For each series and size that has one.
     fn gains(&self) -> HashMap<(*const Series, usize), Gain> {
         let mut gains = HashMap::new();
-        for grid in Task::EVERY.iter().flat_map(|&task| Grid::of(self, task)) {
+        for grid in Task::EVERY.iter().flat_map(|&task| MeasureGrid::of(self, task)) {
             let grid = grid.with_every_size();
             for row in threads::parallel(&grid) {
                 for more in &row.on_more_threads {

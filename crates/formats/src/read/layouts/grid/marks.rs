@@ -2,11 +2,11 @@
 
 use nqueens_core::Square;
 
-use super::cell::{BLOCKED, Cell, QUEEN, ZERO};
-use super::row::Row;
+use super::cell::{BLOCKED, GridCell, QUEEN, ZERO};
+use super::row::RowOfCells;
 use crate::read::dialect::Dialect;
 use crate::read::error::{Notes, ReadError, Result};
-use crate::read::queens::Queens;
+use crate::read::queens::ReadQueens;
 use crate::read::text::quote;
 
 pub(crate) const KNOWN_MARKS: &str =
@@ -16,8 +16,8 @@ pub(crate) const KNOWN_MARKS: &str =
 const MOST_KINDS: usize = 100;
 
 /// One kind of cell, and where it is found.
-struct Tally {
-    cell: Cell,
+struct MarkCounts {
+    cell: GridCell,
     count: usize,
     first: Square,
     /// Whether it is found on the light squares, and on the dark ones.
@@ -25,17 +25,21 @@ struct Tally {
 }
 
 /// The kinds of cell in a grid, and what they have been found to mean.
-pub(crate) struct Marks<'a> {
-    grid: &'a [Row],
-    tallies: Vec<Tally>,
-    queens: Vec<Cell>,
+pub(crate) struct GridMarks<'a> {
+    grid: &'a [RowOfCells],
+    tallies: Vec<MarkCounts>,
+    queens: Vec<GridCell>,
 }
 
-impl<'a> Marks<'a> {
+impl<'a> GridMarks<'a> {
     /// The marks of an answer. Whatever they are, the rare one must be the queen.
-    pub(crate) fn of_answer(grid: &'a [Row], dialect: Dialect, notes: &mut Notes) -> Result<Self> {
+    pub(crate) fn of_answer(
+        grid: &'a [RowOfCells],
+        dialect: Dialect,
+        notes: &mut Notes,
+    ) -> Result<Self> {
         let mut marks = Self::known(grid, dialect, notes)?;
-        let may_be_queen = |tally: &&Tally| match tally.cell {
+        let may_be_queen = |tally: &&MarkCounts| match tally.cell {
             BLOCKED => tally.count == grid.len(),
             cell if cell.is_disputed() => dialect != Dialect::StarBlocked,
             cell => !cell.is_empty() && 2 * tally.count > grid.len(),
@@ -50,7 +54,7 @@ impl<'a> Marks<'a> {
                 return Err(marks.dispute());
             }
 
-            let source = if queen == Cell::Mark('*') { ", as at Kattis" } else { "" };
+            let source = if queen == GridCell::Mark('*') { ", as at Kattis" } else { "" };
             notes.add(&format!("`{}` is read as a queen{source}", queen.text()));
         }
         marks.expect_known_marks()?;
@@ -58,13 +62,17 @@ impl<'a> Marks<'a> {
     }
 
     /// The marks of a puzzle, which may have few queens or none.
-    pub(crate) fn of_puzzle(grid: &'a [Row], dialect: Dialect, notes: &mut Notes) -> Result<Self> {
+    pub(crate) fn of_puzzle(
+        grid: &'a [RowOfCells],
+        dialect: Dialect,
+        notes: &mut Notes,
+    ) -> Result<Self> {
         let marks = Self::known(grid, dialect, notes)?;
         marks.expect_known_marks()?;
         marks.expect_one_kind_of_empty()?;
         if marks.queens.is_empty()
             && !matches!(dialect, Dialect::StarQueens | Dialect::StarBlocked)
-            && marks.has(Cell::is_disputed)
+            && marks.has(GridCell::is_disputed)
         {
             if marks.has(is_cross) || marks.has(|cell| cell == BLOCKED) {
                 return Err(marks.dispute());
@@ -88,14 +96,14 @@ impl<'a> Marks<'a> {
     }
 
     /// Counts the marks, and takes as queens those that are nothing else to anybody.
-    fn known(grid: &'a [Row], dialect: Dialect, notes: &mut Notes) -> Result<Self> {
+    fn known(grid: &'a [RowOfCells], dialect: Dialect, notes: &mut Notes) -> Result<Self> {
         let mut marks = Self { grid, tallies: tally(grid)?, queens: Vec::new() };
         let size = grid.len() as u32;
         let single = || marks.tallies.iter().filter(|tally| tally.count == 1);
         let are_numbered =
-            (1..=size).all(|number| single().any(|tally| tally.cell == Cell::Number(number)));
-        let is_queen = |&cell: &Cell| match cell {
-            Cell::Number(number @ 2..) => are_numbered && number <= size,
+            (1..=size).all(|number| single().any(|tally| tally.cell == GridCell::Number(number)));
+        let is_queen = |&cell: &GridCell| match cell {
+            GridCell::Number(number @ 2..) => are_numbered && number <= size,
             _ => cell.is_queen() || cell.is_disputed() && dialect == Dialect::StarQueens,
         };
         marks.queens = marks.tallies.iter().map(|tally| tally.cell).filter(is_queen).collect();
@@ -111,7 +119,7 @@ impl<'a> Marks<'a> {
 
     /// Beside queens, a mark that we do not know is an empty square if nothing else could be.
     fn expect_known_marks(&self) -> Result {
-        let is_ground = |tally: &&Tally| {
+        let is_ground = |tally: &&MarkCounts| {
             !self.queens.contains(&tally.cell) && (tally.cell.is_empty() || !tally.cell.is_known())
         };
         let ground: Vec<_> = self.tallies.iter().filter(is_ground).collect();
@@ -149,11 +157,11 @@ impl<'a> Marks<'a> {
         error.settled_by(&[Dialect::StarQueens, Dialect::StarBlocked])
     }
 
-    fn has(&self, is_wanted: impl Fn(Cell) -> bool) -> bool {
+    fn has(&self, is_wanted: impl Fn(GridCell) -> bool) -> bool {
         self.tallies.iter().any(|tally| is_wanted(tally.cell))
     }
 
-    fn squares(&self, is_wanted: impl Fn(Cell) -> bool) -> impl Iterator<Item = Square> {
+    fn squares(&self, is_wanted: impl Fn(GridCell) -> bool) -> impl Iterator<Item = Square> {
         cells(self.grid).filter(move |&(_, cell)| is_wanted(cell)).map(|(square, _)| square)
     }
 }
@@ -163,36 +171,36 @@ pub(crate) fn queens_in_grid(
     rows: Vec<Vec<String>>,
     queen: Option<&str>,
     dialect: Dialect,
-) -> Option<Queens> {
+) -> Option<ReadQueens> {
     let cell = |text: &String| match queen {
         Some(queen) => Some(if text.trim() == queen.trim() { QUEEN } else { ZERO }),
-        None => Cell::parse(text),
+        None => GridCell::parse(text),
     };
     let row = |row: &Vec<String>| {
         let cells: Vec<_> = row.iter().map(cell).collect::<Option<_>>()?;
-        (cells.len() == rows.len()).then(|| Row::of_cells(cells))
+        (cells.len() == rows.len()).then(|| RowOfCells::of_cells(cells))
     };
     let grid: Vec<_> = rows.iter().map(row).collect::<Option<_>>()?;
-    let marks = Marks::of_answer(&grid, dialect, &mut Notes::default()).ok()?;
+    let marks = GridMarks::of_answer(&grid, dialect, &mut Notes::default()).ok()?;
     let squares: Vec<_> =
         marks.queens().map(|queen| [queen.row as u32, queen.column as u32]).collect();
-    Some(Queens::on_squares(grid.len(), squares.into_iter()))
+    Some(ReadQueens::on_squares(grid.len(), squares.into_iter()))
 }
 
-fn cells(grid: &[Row]) -> impl Iterator<Item = (Square, Cell)> {
+fn cells(grid: &[RowOfCells]) -> impl Iterator<Item = (Square, GridCell)> {
     grid.iter().enumerate().flat_map(|(row, cells)| {
         cells.cells.iter().enumerate().map(move |(column, &cell)| (Square::new(row, column), cell))
     })
 }
 
-fn tally(grid: &[Row]) -> Result<Vec<Tally>> {
-    let mut tallies: Vec<Tally> = Vec::new();
+fn tally(grid: &[RowOfCells]) -> Result<Vec<MarkCounts>> {
+    let mut tallies: Vec<MarkCounts> = Vec::new();
     for (square, cell) in cells(grid) {
         let index = tallies.iter().position(|tally| tally.cell == cell).unwrap_or(tallies.len());
         if index == MOST_KINDS {
             return Err(unknown_mark(grid, square));
         } else if index == tallies.len() {
-            tallies.push(Tally { cell, count: 0, first: square, colours: [false; 2] });
+            tallies.push(MarkCounts { cell, count: 0, first: square, colours: [false; 2] });
         }
         tallies[index].count += 1;
         tallies[index].colours[(square.row + square.column) % 2] = true;
@@ -201,7 +209,7 @@ fn tally(grid: &[Row]) -> Result<Vec<Tally>> {
 }
 
 /// Whether these can all be empty squares: one mark, two that alternate, or the usual ones.
-fn is_plain_ground(tallies: &[&Tally]) -> bool {
+fn is_plain_ground(tallies: &[&MarkCounts]) -> bool {
     match tallies {
         [] | [_] => true,
         [light, dark] if alternate(light, dark) => true,
@@ -209,15 +217,15 @@ fn is_plain_ground(tallies: &[&Tally]) -> bool {
     }
 }
 
-fn alternate(light: &Tally, dark: &Tally) -> bool {
+fn alternate(light: &MarkCounts, dark: &MarkCounts) -> bool {
     light.colours == dark.colours.map(|is_found| !is_found) && light.count > 1
 }
 
-fn is_cross(cell: Cell) -> bool {
-    matches!(cell, Cell::Mark('x' | 'X'))
+fn is_cross(cell: GridCell) -> bool {
+    matches!(cell, GridCell::Mark('x' | 'X'))
 }
 
-fn unknown_mark(grid: &[Row], Square { row, column }: Square) -> ReadError {
+fn unknown_mark(grid: &[RowOfCells], Square { row, column }: Square) -> ReadError {
     let (mark, place) = (quote(&grid[row].cells[column].text()), grid[row].place_of(column));
     place.error(format!("{mark} is no queen, empty square or blocked square; {KNOWN_MARKS}"))
 }

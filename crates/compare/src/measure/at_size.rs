@@ -6,7 +6,7 @@ use std::time::Duration;
 use nqueens_conformance::{Fault, Outcome, Stopwatch, Trial, Verdict};
 use nqueens_core::{Board, Effort, Solver, Task};
 
-use super::descent::{Descent, PairCounter};
+use super::pair_history::{PairCounter, PairHistory};
 use crate::records::point::FEWEST_TRUSTED_RUNS;
 use crate::records::statistics::Quartiles;
 use crate::{Miss, Point, Status};
@@ -26,7 +26,7 @@ const TRIFLING: f64 = 0.005;
 const SHORTEST_TIME: f64 = 1e-12;
 
 /// A solver with its task and its settings.
-pub(super) struct Job<'a> {
+pub(super) struct TimedJob<'a> {
     pub(super) solver: &'a Arc<dyn Solver>,
     pub(super) task: Task,
     pub(super) trial: Trial,
@@ -35,7 +35,7 @@ pub(super) struct Job<'a> {
     pub(super) follows_pairs: bool,
 }
 
-impl Job<'_> {
+impl TimedJob<'_> {
     /// Its trial with the seed of this run, and within this limit too.
     pub(super) fn trial(&self, run: usize, limit: f64) -> Trial {
         let mut trial = self.trial.clone();
@@ -47,7 +47,7 @@ impl Job<'_> {
 }
 
 /// What a rung may spend, in seconds from its start.
-pub(super) struct Allowance {
+pub(super) struct TimeAllowance {
     /// The limit for its first run.
     pub(super) limit: f64,
     /// For counting the work.
@@ -59,7 +59,7 @@ pub(super) struct Allowance {
     pub(super) runs_asked_for: Option<usize>,
 }
 
-pub(super) struct Rung {
+pub(super) struct RunsAtSize {
     pub(super) board: Board,
     pub(super) point: Point,
     pub(super) misses: Vec<Miss>,
@@ -76,12 +76,12 @@ pub(super) struct Rung {
     pub(super) reported: Effort,
     /// Of each timed run, or only of the first if all are alike.
     efforts: Vec<Effort>,
-    pub(super) descents: Vec<Descent>,
-    allowance: Allowance,
+    pub(super) descents: Vec<PairHistory>,
+    allowance: TimeAllowance,
     takes_seed: bool,
     is_program: bool,
     /// How the first run that came to an end did so.
-    first_ending: Option<Ending>,
+    first_ending: Option<RunEnding>,
     counts_work: bool,
     runs: usize,
     repeats: u32,
@@ -89,13 +89,13 @@ pub(super) struct Rung {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Ending {
+struct RunEnding {
     gave_up: bool,
     reported: Effort,
 }
 
-impl Rung {
-    pub(super) fn new(job: &Job<'_>, board: &Board, allowance: Allowance) -> Self {
+impl RunsAtSize {
+    pub(super) fn new(job: &TimedJob<'_>, board: &Board, allowance: TimeAllowance) -> Self {
         let info = job.solver.info();
         Self {
             board: board.clone(),
@@ -124,9 +124,9 @@ impl Rung {
         if self.runs == 0 {
             return true;
         }
-        let Allowance { few_runs, all_runs, .. } = self.allowance;
+        let TimeAllowance { few_runs, all_runs, .. } = self.allowance;
         let affordable = if self.runs < FEWEST_TRUSTED_RUNS { few_runs } else { all_runs };
-        self.has_hope()
+        self.may_still_succeed()
             && self.runs < self.most_runs()
             && self.spent + self.longest_run <= affordable
     }
@@ -137,7 +137,7 @@ impl Rung {
     }
 
     /// Only luck can do better than a run that was late. A program may draw its own seed.
-    fn has_hope(&self) -> bool {
+    fn may_still_succeed(&self) -> bool {
         let was_late = self.misses.last().is_some_and(|miss| miss.verdict == Status::OutOfTime);
         let may_be_lucky = self.takes_seed
             || self.has_varied
@@ -151,7 +151,7 @@ impl Rung {
     }
 
     /// Takes one more run, with a seed of its own.
-    pub(super) fn run(&mut self, job: &Job<'_>) {
+    pub(super) fn run(&mut self, job: &TimedJob<'_>) {
         let start = Stopwatch::start();
         let limit = match self.runs {
             0 => self.allowance.limit,
@@ -176,7 +176,7 @@ impl Rung {
         self.spent += start.elapsed().as_secs_f64();
     }
 
-    fn succeed(&mut self, job: &Job<'_>, outcome: &Outcome) {
+    fn succeed(&mut self, job: &TimedJob<'_>, outcome: &Outcome) {
         if let Some((before, now)) = self.point.solutions.zip(outcome.solutions)
             && before != now
         {
@@ -226,13 +226,14 @@ impl Rung {
 
     fn note_ending(&mut self, outcome: &Outcome) {
         self.reported = outcome.reported;
-        let ending = Ending { gave_up: outcome.gave_up_after.is_some(), reported: self.reported };
+        let ending =
+            RunEnding { gave_up: outcome.gave_up_after.is_some(), reported: self.reported };
         self.has_varied |= *self.first_ending.get_or_insert(ending) != ending;
     }
 
     /// The outcome, and the limit that it had. A short job is run once more, warm and repeated.
     /// A program is not, since its second run need not be like its first.
-    fn timed(&mut self, job: &Job<'_>, limit: f64) -> (Outcome, Duration) {
+    fn timed(&mut self, job: &TimedJob<'_>, limit: f64) -> (Outcome, Duration) {
         let is_new_job = self.runs == 0 || self.takes_seed;
         if is_new_job {
             self.repeats = 1;
@@ -251,7 +252,7 @@ impl Rung {
         self.repeated(job, self.generous_limit())
     }
 
-    fn repeated(&mut self, job: &Job<'_>, limit: f64) -> (Outcome, Duration) {
+    fn repeated(&mut self, job: &TimedJob<'_>, limit: f64) -> (Outcome, Duration) {
         let mut trial = job.trial(self.runs, limit);
         trial.repeats = self.repeats;
         let start = Stopwatch::start();
@@ -262,7 +263,7 @@ impl Rung {
 
     /// What the present run reported, or else what an observer counts when it is done again. That is
     /// done for every seed or for none, since to leave out the slow ones would flatter the solver.
-    fn effort(&mut self, job: &Job<'_>) -> Effort {
+    fn effort(&mut self, job: &TimedJob<'_>) -> Effort {
         if self.reported != Effort::default() {
             return self.reported;
         }

@@ -7,9 +7,11 @@ use std::task::Poll;
 use std::thread;
 use std::time::Duration;
 
-use nqueens_core::{Board, Cancel, Context, Error, Solver, Task};
+use nqueens_core::{Board, Cancel, Context, Error, Solver, Task, Visit};
 
-use crate::List;
+/// [`Solver::all`] or [`Solver::all_unique`].
+type ListMethod =
+    fn(&(dyn Solver + 'static), &Board, &mut Context<'_>, &mut Visit<'_>) -> Result<(), Error>;
 
 /// The search waits when it is this many solutions ahead of the reader.
 const MOST_AHEAD: usize = 1024;
@@ -69,7 +71,7 @@ impl Solutions {
     }
 
     fn start(
-        list: List,
+        list: ListMethod,
         solver: Arc<dyn Solver>,
         board: Board,
         context: &Context<'_>,

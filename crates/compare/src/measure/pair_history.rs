@@ -12,12 +12,12 @@ use crate::records::statistics::Quartiles;
 /// The figure is kept only at amounts of work that have two significant digits. So a run of any
 /// length takes a few hundred entries at most, and all runs are known exactly at the same places.
 #[derive(Default)]
-pub(super) struct Descent {
-    records: Vec<Record>,
+pub(super) struct PairHistory {
+    records: Vec<NewBest>,
     end: u64,
 }
 
-struct Record {
+struct NewBest {
     work: u64,
     pairs: u64,
 }
@@ -31,7 +31,7 @@ pub(super) struct PairCounter {
     pairs: u64,
     is_repairing: bool,
     work: Work,
-    descent: Descent,
+    descent: PairHistory,
 }
 
 impl PairCounter {
@@ -43,13 +43,13 @@ impl PairCounter {
             pairs: 0,
             is_repairing: false,
             work: Work::default(),
-            descent: Descent::default(),
+            descent: PairHistory::default(),
         }
     }
 
     /// `None` if the search never weighed a full board, as backtracking does not.
-    pub(super) fn into_descent(self) -> Option<Descent> {
-        let descent = Descent { end: checkpoint(self.work.tried), ..self.descent };
+    pub(super) fn into_descent(self) -> Option<PairHistory> {
+        let descent = PairHistory { end: checkpoint(self.work.tried), ..self.descent };
         (!descent.records.is_empty()).then_some(descent)
     }
 
@@ -82,7 +82,7 @@ impl PairCounter {
         if is_best && self.queens == self.board.size() {
             let work = checkpoint(self.work.tried);
             records.pop_if(|last| last.work == work);
-            records.push(Record { work, pairs: self.pairs });
+            records.push(NewBest { work, pairs: self.pairs });
         }
     }
 }
@@ -109,7 +109,7 @@ fn checkpoint(work: u64) -> u64 {
     work.div_ceil(step).saturating_mul(step)
 }
 
-impl Descent {
+impl PairHistory {
     fn pairs_within(&self, work: u64) -> Option<u64> {
         let reached = self.records.partition_point(|record| record.work <= work);
         Some(self.records[..reached].last()?.pairs)
@@ -117,7 +117,7 @@ impl Descent {
 }
 
 /// The runs at one size together, from where each has a full board; `None` if there are none.
-pub(super) fn summary(n: usize, runs: &[Descent]) -> Option<Convergence> {
+pub(super) fn summary(n: usize, runs: &[PairHistory]) -> Option<Convergence> {
     let start = runs.iter().map(|run| run.records[0].work).max()?;
     let end = runs.iter().map(|run| run.end).max()?;
     let changes = runs.iter().flat_map(|run| &run.records).map(|record| record.work);

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use nqueens_conformance::{Stopwatch, Trial, Verdict};
 use nqueens_core::{Board, Info, Solver, Task};
 
-use super::descent;
-use super::rung::{Allowance, Job, Rung};
+use super::at_size::{RunsAtSize, TimeAllowance, TimedJob};
+use super::pair_history;
 use crate::records::sizes::{FOUNDING_LANDMARKS, LANDMARKS};
-use crate::{Cell, Machine, Miss, Series, Status};
+use crate::{CheckedJob, Machine, Miss, Series, Status};
 
 const STARTUP_RUNS: usize = 3;
 /// Luck differs from size to size, so a search for one solution stops only after so many failures.
@@ -26,39 +26,39 @@ const IN_PASSING: f64 = 1.0 / 200.0;
 
 /// Finds the most bytes that a solver has in use at once, with this trial's seed, threads and
 /// limit. Only the program around this library can do that, since it takes a process of its own.
-pub type Gauge<'a> = dyn FnMut(&Arc<dyn Solver>, Task, &Board, &Trial) -> Option<u64> + 'a;
+pub type MemoryGauge<'a> = dyn FnMut(&Arc<dyn Solver>, Task, &Board, &Trial) -> Option<u64> + 'a;
 
 /// What the user asked for.
 #[derive(Clone, Copy)]
-pub(super) struct Plan {
+pub(super) struct TimingRequest {
     /// Whether the sizes or boards were given. If not, the climb is free.
     pub(super) is_asked_for: bool,
     pub(super) runs: Option<usize>,
     pub(super) needs_work: bool,
 }
 
-pub(super) struct Climber<'a> {
-    job: Job<'a>,
+pub(super) struct SolverTimer<'a> {
+    job: TimedJob<'a>,
     info: Info,
-    plan: Plan,
+    plan: TimingRequest,
     series: Series,
-    rung: Option<Rung>,
+    at_size: Option<RunsAtSize>,
     spent: f64,
-    is_climbing: bool,
+    is_active: bool,
     failures_in_a_row: usize,
 }
 
-impl<'a> Climber<'a> {
-    pub(super) fn new(job: Job<'a>, plan: Plan, series: Series) -> Self {
+impl<'a> SolverTimer<'a> {
+    pub(super) fn new(job: TimedJob<'a>, plan: TimingRequest, series: Series) -> Self {
         let info = job.solver.info();
         Self {
             series,
             job,
             info,
             plan,
-            rung: None,
+            at_size: None,
             spent: 0.0,
-            is_climbing: true,
+            is_active: true,
             failures_in_a_row: 0,
         }
     }
@@ -71,8 +71,8 @@ impl<'a> Climber<'a> {
         self.spent
     }
 
-    pub(super) fn is_climbing(&self) -> bool {
-        self.is_climbing
+    pub(super) fn is_active(&self) -> bool {
+        self.is_active
     }
 
     pub(super) fn time_startup(&mut self, limit: f64) {
@@ -92,12 +92,12 @@ impl<'a> Climber<'a> {
         let left = share - self.spent;
         let is_admitted = self.info.admits(self.job.task, board).is_ok();
         // A refusal takes no time, and gives its reason.
-        if self.is_climbing && (!is_admitted || self.is_worth_trying(board.size(), left)) {
+        if self.is_active && (!is_admitted || self.is_worth_trying(board.size(), left)) {
             let allowance = self.allowance(board.size(), share, sizes_left);
-            self.rung = Some(Rung::new(&self.job, board, allowance));
+            self.at_size = Some(RunsAtSize::new(&self.job, board, allowance));
             return;
         }
-        self.is_climbing = false;
+        self.is_active = false;
         if self.plan.is_asked_for {
             let verdict = if is_admitted { Status::NotTried } else { Status::Unsupported };
             self.series.misses.push(Miss::unrun(board.size(), verdict));
@@ -111,7 +111,7 @@ impl<'a> Climber<'a> {
         } else if !self.plan.is_asked_for {
             forecast <= left
         } else if self.series.board.is_some()
-            || self.series.is_erratic()
+            || self.series.depends_on_luck()
             || self.job.trial.timeout.as_secs_f64() <= left
         {
             true
@@ -121,8 +121,8 @@ impl<'a> Climber<'a> {
         }
     }
 
-    fn allowance(&self, size: usize, share: f64, sizes_left: usize) -> Allowance {
-        let Plan { is_asked_for, runs, needs_work } = self.plan;
+    fn allowance(&self, size: usize, share: f64, sizes_left: usize) -> TimeAllowance {
+        let TimingRequest { is_asked_for, runs, needs_work } = self.plan;
         let left = share - self.spent;
         let part_of_left = left / sizes_left.min(FAILURES_IN_A_ROW) as f64;
         let is_landmark = LANDMARKS.contains(&size) || FOUNDING_LANDMARKS.contains(&size);
@@ -130,13 +130,13 @@ impl<'a> Climber<'a> {
             (part_of_left, part_of_left)
         } else if runs.is_some() {
             (FOR_FEW_RUNS * share, FOR_FEW_RUNS * share)
-        } else if self.series.is_erratic() && !is_landmark {
+        } else if self.series.depends_on_luck() && !is_landmark {
             (IN_PASSING * share, IN_PASSING * share)
         } else {
             (FOR_FEW_RUNS * share, FOR_ALL_RUNS * share)
         };
-        Allowance {
-            limit: if is_asked_for && self.series.is_erratic() { part_of_left } else { left },
+        TimeAllowance {
+            limit: if is_asked_for && self.series.depends_on_luck() { part_of_left } else { left },
             work: if needs_work { f64::INFINITY } else { few_runs.min(left) },
             few_runs: few_runs.min(left),
             all_runs: all_runs.min(left),
@@ -146,40 +146,42 @@ impl<'a> Climber<'a> {
 
     pub(super) fn wants_a_run(&self) -> bool {
         !self.job.trial.interrupt.is_cancelled()
-            && self.rung.as_ref().is_some_and(Rung::wants_a_run)
+            && self.at_size.as_ref().is_some_and(RunsAtSize::wants_a_run)
     }
 
     pub(super) fn run(&mut self) {
-        if let Some(rung) = &mut self.rung {
-            rung.run(&self.job);
+        if let Some(at_size) = &mut self.at_size {
+            at_size.run(&self.job);
         }
     }
 
     /// Records the present size, and decides whether to go on.
-    pub(super) fn finish(&mut self, gauge: &mut Gauge<'_>) {
-        let Some(mut rung) = self.rung.take() else { return };
-        self.spent += rung.spent;
-        if let Some(verdict) = rung.stopped_by.take() {
-            return self.stop(&rung, verdict);
+    pub(super) fn finish(&mut self, gauge: &mut MemoryGauge<'_>) {
+        let Some(mut at_size) = self.at_size.take() else { return };
+        self.spent += at_size.spent;
+        if let Some(verdict) = at_size.stopped_by.take() {
+            return self.stop(&at_size, verdict);
         }
-        self.series.random |= rung.has_varied;
-        if rung.reported.work.is_some() {
+        self.series.random |= at_size.has_varied;
+        if at_size.reported.work.is_some() {
             self.series.work_unit.get_or_insert(format!("units of {}", self.info.name));
         }
-        self.series.misses.append(&mut rung.misses);
-        self.series.convergence.extend(descent::summary(rung.board.size(), &rung.descents));
-        let Some(run) = rung.first_success else { return self.fail(rung.board.size()) };
+        self.series.misses.append(&mut at_size.misses);
+        self.series
+            .convergence
+            .extend(pair_history::summary(at_size.board.size(), &at_size.descents));
+        let Some(run) = at_size.first_success else { return self.fail(at_size.board.size()) };
         self.failures_in_a_row = 0;
-        rung.sum_up_efforts();
+        at_size.sum_up_efforts();
         let start = Stopwatch::start();
-        let trial = self.job.trial(run, rung.generous_limit());
-        rung.point.peak_bytes = gauge(self.job.solver, self.job.task, &rung.board, &trial);
+        let trial = self.job.trial(run, at_size.generous_limit());
+        at_size.point.peak_bytes = gauge(self.job.solver, self.job.task, &at_size.board, &trial);
         self.spent += start.elapsed().as_secs_f64();
-        self.series.points.push(rung.point);
+        self.series.points.push(at_size.point);
     }
 
-    fn stop(&mut self, rung: &Rung, verdict: Verdict) {
-        let board = &rung.board;
+    fn stop(&mut self, at_size: &RunsAtSize, verdict: Verdict) {
+        let board = &at_size.board;
         // An incomplete search cannot deny n = 2, and may well solve n = 4.
         let is_this_size_only = matches!(verdict, Verdict::Unsupported(_))
             && self.job.task == Task::One
@@ -189,7 +191,7 @@ impl<'a> Climber<'a> {
             self.series.misses.push(Miss::unrun(board.size(), Status::Unsupported));
         } else {
             self.end(board.size(), verdict);
-            self.series.end_seed = rung.seed.filter(|_| self.series.fault().is_some());
+            self.series.end_seed = at_size.seed.filter(|_| self.series.fault().is_some());
         }
     }
 
@@ -200,13 +202,14 @@ impl<'a> Climber<'a> {
         if waited.is_some() || !self.plan.is_asked_for {
             self.failures_in_a_row += 1;
         }
-        let may_go_on = waited.is_none() || self.plan.is_asked_for && self.series.is_erratic();
-        self.is_climbing = may_go_on && self.failures_in_a_row < FAILURES_IN_A_ROW;
+        let may_go_on = waited.is_none() || self.plan.is_asked_for && self.series.depends_on_luck();
+        self.is_active = may_go_on && self.failures_in_a_row < FAILURES_IN_A_ROW;
     }
 
     fn end(&mut self, size: usize, verdict: Verdict) {
-        self.series.end = Some(Cell::new(&self.info.name, self.job.task.name(), size, &verdict));
-        self.is_climbing = false;
+        self.series.end =
+            Some(CheckedJob::new(&self.info.name, self.job.task.name(), size, &verdict));
+        self.is_active = false;
     }
 
     /// Its records, for a report that was made on `machine`.
