@@ -8,7 +8,7 @@ use nqueens_lab::Note;
 use nqueens_render::{Style, Table, plain_text};
 use serde::Serialize;
 
-use crate::exit::{Exit, Failure, CommandResult};
+use crate::exit::{CommandResult, Exit, Failure};
 
 /// One line on stderr.
 pub(crate) fn say(message: impl Display) {

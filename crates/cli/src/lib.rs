@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ErrorKind};
 
 use commands::Cli;
-use exit::{Exit, Failure, CommandResult};
+use exit::{CommandResult, Exit, Failure};
 pub use memory::CountingAllocator;
 
 /// Runs a command line, whose first word is the program's name.

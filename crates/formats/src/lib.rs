@@ -18,7 +18,7 @@ mod write;
 
 pub use read::{
     Claim, Claims, Dialect, Ignore, LARGEST_INPUT, Mention, Noted, NumberPosition, OutputReader,
-    PatternError, Placements, ReadQueens, ReadError, Reader, ValueReader, decode, quote,
+    PatternError, Placements, ReadError, ReadQueens, Reader, ValueReader, decode, quote,
 };
 pub use write::{Format, WriteError, Writer};
 

@@ -1,6 +1,6 @@
 //! Very long placements.
 
-use nqueens_formats::{ReadQueens, ReadError, Reader};
+use nqueens_formats::{ReadError, ReadQueens, Reader};
 
 fn read(text: &str) -> Result<Vec<(usize, ReadQueens)>, ReadError> {
     Ok(Reader::default().placements(text.as_bytes())?.value.iter().collect())

@@ -2,7 +2,7 @@
 
 use nqueens_core::{Board, Diagonal, Square, Task};
 use nqueens_formats::{
-    Claims, Dialect, Format, Noted, OutputReader, ReadQueens, ReadError, Reader, Writer,
+    Claims, Dialect, Format, Noted, OutputReader, ReadError, ReadQueens, Reader, Writer,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -109,7 +109,8 @@ const SEVERAL_SIZES: usize = 0;
 /// The size that its placements have. Pairs are read as being on the board that was asked for, so
 /// they have the size of their number.
 fn size_shown(claims: &Claims) -> Option<usize> {
-    let size = |queens: &ReadQueens| match queens.squares().any(|queen| queen.row >= queens.size()) {
+    let size = |queens: &ReadQueens| match queens.squares().any(|queen| queen.row >= queens.size())
+    {
         true => queens.squares().count(),
         false => queens.size(),
     };

@@ -92,7 +92,8 @@ impl Choice {
             let gave_up = || SolverAnswer::of(&*self.best, Err(Error::GaveUp));
             return deciding::decide(board, context).unwrap_or_else(gave_up);
         }
-        let mut ask = |solver: &Arc<dyn Solver>| SolverAnswer::of(&**solver, solver.one(board, context));
+        let mut ask =
+            |solver: &Arc<dyn Solver>| SolverAnswer::of(&**solver, solver.one(board, context));
         let first = ask(&self.best);
         if is_final(&first) {
             return first;

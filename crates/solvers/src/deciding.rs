@@ -14,7 +14,7 @@ use nqueens_core::{Board, Cancel, Context, Error, Placement, Solver, Step};
 use nqueens_dlx::{Dance, Dlx, DlxTurn};
 use nqueens_local_search::LocalSearch;
 
-use crate::{SolverAnswer, NoAnswer};
+use crate::{NoAnswer, SolverAnswer};
 
 /// Before it starts, `dlx` looks at each square of the empty rows. Blocks make that slower.
 const LOOK: f64 = 12.0;
@@ -42,7 +42,10 @@ type TurnOutcome = Result<Option<Placement>, Error>;
 
 /// A solution, or the proof that there is none. `None` if no solver gave either, since they refused
 /// the board or gave up.
-pub(crate) fn decide(board: &Board, context: &Context<'_>) -> Option<Result<SolverAnswer, NoAnswer>> {
+pub(crate) fn decide(
+    board: &Board,
+    context: &Context<'_>,
+) -> Option<Result<SolverAnswer, NoAnswer>> {
     let mut race = TurnTaking {
         board,
         context,
@@ -235,7 +238,10 @@ mod tests {
         }
         let blocked = squares.filter(|square| is_narrow(square.row) && !open.contains(square));
         let board = Board::new(size).unwrap().with_blocked(blocked).unwrap();
-        assert_eq!(default_answer(&board, false), SolverAnswer { solver: "sat".into(), solution: None });
+        assert_eq!(
+            default_answer(&board, false),
+            SolverAnswer { solver: "sat".into(), solution: None }
+        );
     }
 
     #[test]

@@ -19,7 +19,7 @@ mod deciding;
 mod list;
 mod names;
 
-pub use choice::{SolverAnswer, Choice, NoAnswer, defaults, fastest};
+pub use choice::{Choice, NoAnswer, SolverAnswer, defaults, fastest};
 pub use counting::best_counter;
 pub use list::all;
 pub use names::{NameError, family, named};

@@ -31,7 +31,7 @@ pub enum Domain {
 
 impl Domain {
     /// `None` if the row has its queen.
-    pub fn safe_columns(&self) -> Option<&[usize]> {
+    pub(crate) fn safe_columns(&self) -> Option<&[usize]> {
         match self {
             Self::Queen(_) => None,
             Self::Safe(columns) => Some(columns),

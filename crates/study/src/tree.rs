@@ -141,7 +141,7 @@ impl Observer for Tree {
 
 impl Tree {
     /// The most nodes that a tree may have.
-    pub const MOST_NODES: usize = 100_000;
+    pub(crate) const MOST_NODES: usize = 100_000;
 
     /// Whether the tree so far can be drawn. Once it cannot, the search may as well stop.
     pub fn check(&self) -> Result<(), TreeError> {

@@ -38,7 +38,7 @@ impl Simd {
     }
 
     /// Whether this CPU can run the path.
-    pub fn is_available(self) -> bool {
+    pub(crate) fn is_available(self) -> bool {
         #[cfg(target_arch = "x86_64")]
         match self {
             Self::Portable => true,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use nqueens_checkerboard::backend::Backend;
-use nqueens_checkerboard::{Checkerboard, Division, TimeEstimate, Mixer, Simd, Turns};
+use nqueens_checkerboard::{Checkerboard, Division, Mixer, Simd, TimeEstimate, Turns};
 use nqueens_conformance::published;
 use nqueens_core::{Board, Cancel, Context, Solver, Work};
 

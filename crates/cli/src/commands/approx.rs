@@ -3,7 +3,7 @@ use nqueens_approx::{ApproxError, Estimate, Rounded};
 use nqueens_render::grouped;
 
 use crate::console;
-use crate::exit::{Failure, CommandResult};
+use crate::exit::{CommandResult, Failure};
 use crate::options::{Limits, values};
 use crate::watch::JobKind;
 

@@ -6,7 +6,7 @@ use nqueens_lab::{Sizes, Status, Style};
 use nqueens_programs::{Program, Repeats};
 
 use crate::console;
-use crate::exit::{Exit, Failure, CommandResult};
+use crate::exit::{CommandResult, Exit, Failure};
 use crate::options::{EntrantArguments, values};
 use crate::watch::{JobKind, Watch};
 

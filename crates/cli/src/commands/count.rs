@@ -12,7 +12,7 @@ use serde_json::json;
 use super::exercises::{Drawing, medium};
 use super::{estimate, run};
 use crate::console;
-use crate::exit::{Exit, Failure, CommandResult};
+use crate::exit::{CommandResult, Exit, Failure};
 use crate::options::{JobArguments, unit_counter, values};
 use crate::watch::JobKind;
 

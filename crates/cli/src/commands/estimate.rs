@@ -18,7 +18,12 @@ const SAMPLING: Duration = Duration::from_secs(7);
 /// From this many on, the work is given in core-hours or card-hours.
 const MANY_HOURS: f64 = 48.0;
 
-pub(super) fn run(solver: &dyn Backend, board: &Board, limits: &Limits, json: bool) -> CommandResult {
+pub(super) fn run(
+    solver: &dyn Backend,
+    board: &Board,
+    limits: &Limits,
+    json: bool,
+) -> CommandResult {
     let watch = limits.watch(JobKind::Quiet)?;
     let budget = limits.timeout.map_or(SAMPLING, |timeout| SAMPLING.min(timeout / 2));
     let estimate = TimeEstimate::new(solver, board, budget, watch.cancel());

@@ -5,7 +5,7 @@ use clap::Args;
 use nqueens_lab::{Board, Format, Solver};
 
 use super::placements;
-use crate::exit::{Exit, Failure, CommandResult};
+use crate::exit::{CommandResult, Exit, Failure};
 use crate::options::{Limits, values};
 use crate::watch::JobKind;
 

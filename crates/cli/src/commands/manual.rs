@@ -8,7 +8,7 @@ use clap_complete::Shell;
 
 use super::Cli;
 use crate::console;
-use crate::exit::{Exit, Failure, CommandResult};
+use crate::exit::{CommandResult, Exit, Failure};
 use crate::files::{self, Paths};
 
 /// Print completions for a shell

@@ -8,7 +8,7 @@ use nqueens_marking::{
 use nqueens_programs::SandboxError;
 use nqueens_render::{Style, plain_text};
 
-use crate::exit::{Failure, CommandResult};
+use crate::exit::{CommandResult, Failure};
 use crate::options::{all_cores, usable_threads, values};
 use crate::watch::{JobKind, Watch};
 use crate::{console, files};

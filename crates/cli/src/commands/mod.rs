@@ -106,7 +106,9 @@ fn with_grouped_help(cli: clap::Command) -> clap::Command {
         groups += "\n";
     }
     let options = format!("{heading}Options:{heading:#}\n{{options}}");
-    cli.help_template(format!("{{about}}\n\n{{usage-heading}} {{usage}}\n\n{groups}{options}{{after-help}}"))
+    cli.help_template(format!(
+        "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{groups}{options}{{after-help}}"
+    ))
 }
 
 impl Cli {

@@ -5,7 +5,7 @@ use clap::Args;
 use nqueens_lab::{Board, Format};
 
 use super::placements;
-use crate::exit::{Failure, CommandResult};
+use crate::exit::{CommandResult, Failure};
 use crate::files::Paths;
 use crate::options::{JobArguments, values};
 use crate::watch::{Deadline, JobKind};

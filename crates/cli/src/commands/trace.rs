@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use nqueens_formats::Reader;
 use nqueens_lab::{Board, Error, Job, Solver, Task};
 
-use crate::exit::{Exit, Failure, CommandResult};
+use crate::exit::{CommandResult, Exit, Failure};
 use crate::options::{BoardOptions, values};
 use crate::player::Player;
 use crate::watch::{Deadline, JobKind, Watch};

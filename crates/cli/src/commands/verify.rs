@@ -5,7 +5,7 @@ use nqueens_formats::decode;
 use nqueens_lab::{Dialect, Verification, verify_all, verify_squares};
 use nqueens_sat::{Formula, SatAnswer};
 
-use crate::exit::{Exit, Failure, CommandResult};
+use crate::exit::{CommandResult, Exit, Failure};
 use crate::options::Answers;
 use crate::{console, files};
 

@@ -8,7 +8,7 @@ use nqueens_lab::{Board, Error};
 
 use super::names::{fault, is_standard, name};
 use crate::console;
-use crate::exit::{Failure, CommandResult, with_remedy};
+use crate::exit::{CommandResult, Failure, with_remedy};
 
 /// A file that is too large is refused before any of it is read.
 fn open(path: &Path) -> CommandResult<Box<dyn Read>> {

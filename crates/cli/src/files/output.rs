@@ -8,7 +8,7 @@ use tempfile::NamedTempFile;
 
 use super::names::{fault, is_standard, name};
 use crate::console;
-use crate::exit::{Exit, Failure, CommandResult};
+use crate::exit::{CommandResult, Exit, Failure};
 
 /// As many links as Linux follows.
 const MOST_LINKS: usize = 40;

@@ -16,7 +16,7 @@ use nqueens_programs::Program;
 use tempfile::NamedTempFile;
 
 use super::{BoardFile, allocator};
-use crate::exit::{Failure, CommandResult};
+use crate::exit::{CommandResult, Failure};
 use crate::launcher;
 
 pub(crate) const COMMAND: &str = "gauge";

@@ -10,7 +10,7 @@ use std::{fs, io};
 
 use clap::Args;
 
-use crate::exit::{Failure, CommandResult};
+use crate::exit::{CommandResult, Failure};
 
 /// Runs a program, and writes its peak in bytes to a file
 #[derive(Args)]

@@ -16,7 +16,7 @@ use nqueens_formats::Dialect;
 
 use super::{BoardFile, allocator};
 use crate::console;
-use crate::exit::{Failure, CommandResult};
+use crate::exit::{CommandResult, Failure};
 use crate::options::values;
 
 /// What a thread's stack and the allocator's own books may add to the system's figure.

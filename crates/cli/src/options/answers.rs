@@ -7,7 +7,7 @@ use nqueens_formats::{Dialect, Ignore};
 use nqueens_lab::Reader;
 
 use super::values;
-use crate::exit::{Failure, CommandResult};
+use crate::exit::{CommandResult, Failure};
 use crate::files;
 
 /// A file of placements, for `verify` and `show`.
@@ -47,7 +47,10 @@ impl Answers {
     }
 
     /// A board that does not give its size has that of the placements.
-    pub(crate) fn board(&self, size: impl FnOnce() -> Option<usize>) -> CommandResult<Option<Board>> {
+    pub(crate) fn board(
+        &self,
+        size: impl FnOnce() -> Option<usize>,
+    ) -> CommandResult<Option<Board>> {
         let Some(path) = &self.board else { return Ok(None) };
         let reader = Reader::from(self.board_format.unwrap_or_default());
         let text = files::read(path)?;

@@ -5,7 +5,7 @@ use nqueens_checkerboard::backend::Backend;
 use nqueens_checkerboard_gpu::CheckerboardGpu;
 use nqueens_core::{Settings, Solver};
 
-use crate::exit::{Failure, CommandResult};
+use crate::exit::{CommandResult, Failure};
 
 /// The solver that `-s` and `--simd` ask for, as one that counts unit by unit. `flag` needs that.
 pub(crate) fn unit_counter(

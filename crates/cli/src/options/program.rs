@@ -17,7 +17,7 @@ use nqueens_programs::{Program, Repeats};
 use super::solver_list::SolverList;
 use super::values;
 use crate::console;
-use crate::exit::{Failure, CommandResult};
+use crate::exit::{CommandResult, Failure};
 use crate::watch::Watch;
 use given::{BuildSettings, Given};
 
@@ -125,7 +125,11 @@ impl<T: TaskFlag> EntrantArguments<T> {
     }
 
     /// The programs, for the first task that the output of one of them answers.
-    fn find_task(&self, settings: &BuildSettings<'_>, watch: &Watch) -> CommandResult<Vec<Arc<Program>>> {
+    fn find_task(
+        &self,
+        settings: &BuildSettings<'_>,
+        watch: &Watch,
+    ) -> CommandResult<Vec<Arc<Program>>> {
         let mut check = Check::default();
         check.sizes = Some((TELLING_SIZE..=TELLING_SIZE).into());
         check.timeout = TELLING_TIME;

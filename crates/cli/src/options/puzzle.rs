@@ -6,7 +6,7 @@ use nqueens_core::{Board, Square};
 use nqueens_formats::{Dialect, Reader};
 
 use super::values;
-use crate::exit::{Failure, CommandResult};
+use crate::exit::{CommandResult, Failure};
 use crate::{console, files};
 
 /// The board to solve.

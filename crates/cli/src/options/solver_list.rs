@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use nqueens_core::Solver;
 
 use super::solver_name::SolverName;
-use crate::exit::{Failure, CommandResult};
+use crate::exit::{CommandResult, Failure};
 
 #[derive(Args)]
 pub(super) struct SolverList {

@@ -12,7 +12,7 @@ use nqueens_core::{Board, Cancel, Info, Step};
 use nqueens_study::{Event, Replay};
 
 use crate::console;
-use crate::exit::{Exit, Failure, CommandResult};
+use crate::exit::{CommandResult, Exit, Failure};
 use crate::watch::Watch;
 use screen::Screen;
 

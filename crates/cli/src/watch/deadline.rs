@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::console;
-use crate::exit::{Exit, Failure, CommandResult};
+use crate::exit::{CommandResult, Exit, Failure};
 
 /// Lets a step that is all but done end by itself, so that the command can close its output.
 const LEEWAY: Duration = Duration::from_millis(100);

@@ -18,7 +18,7 @@ use nqueens_lab::{Error, Monitor};
 pub(crate) use deadline::Deadline;
 
 use crate::console;
-use crate::exit::{Exit, Failure, CommandResult};
+use crate::exit::{CommandResult, Exit, Failure};
 use bar::Bar;
 use signals::Signals;
 
@@ -98,7 +98,10 @@ impl Watch {
     }
 
     /// Watches one call of the library, and no more, so that the bar is gone before the result comes.
-    pub(crate) fn over<T>(self, call: impl FnOnce(&Monitor) -> Result<T, Error>) -> CommandResult<T> {
+    pub(crate) fn over<T>(
+        self,
+        call: impl FnOnce(&Monitor) -> Result<T, Error>,
+    ) -> CommandResult<T> {
         call(self.monitor()).map_err(|error| self.failure(error))
     }
 

@@ -35,7 +35,7 @@ impl Report {
     }
 
     /// Keeps only these sizes, and the boards of these sizes.
-    pub fn keep_sizes(&mut self, sizes: &Sizes) {
+    pub(crate) fn keep_sizes(&mut self, sizes: &Sizes) {
         self.climbed = false;
         for series in &mut self.series {
             series.points.retain(|point| sizes.contains(point.n));

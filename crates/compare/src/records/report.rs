@@ -45,7 +45,7 @@ impl Report {
     }
 
     /// Where one of its series ran.
-    pub fn machine_of<'a>(&'a self, series: &'a Series) -> &'a Machine {
+    pub(crate) fn machine_of<'a>(&'a self, series: &'a Series) -> &'a Machine {
         series.machine.as_ref().unwrap_or(&self.machine)
     }
 

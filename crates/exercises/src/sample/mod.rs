@@ -32,7 +32,7 @@ pub struct Sample {
 
 impl Sample {
     /// The largest board with no fixed queen and no blocked square.
-    pub const LARGEST_EMPTY: usize = 24;
+    pub(crate) const LARGEST_EMPTY: usize = 24;
     /// The most queens in all the solutions together.
     pub const MOST_QUEENS: usize = 20_000_000;
 

@@ -25,7 +25,7 @@ pub struct Working {
 
 impl Working {
     /// The most lines that a table may have.
-    pub const MOST_LINES: usize = 10_000;
+    pub(crate) const MOST_LINES: usize = 10_000;
 
     /// Whether the search ended by giving up. The table then says so too.
     pub fn has_given_up(&self) -> bool {

@@ -7,7 +7,7 @@ use clap::Args;
 use nqueens_compare::Sizes;
 use nqueens_formats::Dialect;
 
-use crate::exit::{Failure, CommandResult};
+use crate::exit::{CommandResult, Failure};
 use crate::files;
 use crate::memory::BoardFile;
 use crate::options::values;

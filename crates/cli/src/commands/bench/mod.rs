@@ -13,7 +13,7 @@ use nqueens_render::{Style, slug};
 pub(super) use source::{MeasurementSource, Request};
 
 use self::boards::BoardArguments;
-use crate::exit::{Exit, Failure, CommandResult};
+use crate::exit::{CommandResult, Exit, Failure};
 use crate::files::Paths;
 use crate::options::values;
 use crate::{console, files};
@@ -129,7 +129,12 @@ impl BenchCommand {
         plot.as_deref().map_or(Ok(()), check_is_svg)
     }
 
-    fn print(&self, report: &Report, measures: &[Measure], baseline: Option<&Report>) -> CommandResult {
+    fn print(
+        &self,
+        report: &Report,
+        measures: &[Measure],
+        baseline: Option<&Report>,
+    ) -> CommandResult {
         let changes = baseline.map(|baseline| report.compared_with(baseline));
         let for_people = |style| {
             let mut overview = report.overview(measures);
@@ -155,7 +160,11 @@ impl BenchCommand {
 }
 
 /// Writes a file that was asked for, unless nothing was timed.
-fn keep(path: Option<&Path>, report: &Report, write: impl FnOnce(&Path) -> CommandResult) -> CommandResult {
+fn keep(
+    path: Option<&Path>,
+    report: &Report,
+    write: impl FnOnce(&Path) -> CommandResult,
+) -> CommandResult {
     match path {
         Some(path) if report.has_results() => return write(path),
         Some(path) => console::say(format!("note: {} was not written", path.display())),

@@ -11,7 +11,7 @@ use nqueens_lab::Bench;
 
 use super::saved;
 use crate::commands::check::show_stopped_stderr;
-use crate::exit::{Failure, CommandResult};
+use crate::exit::{CommandResult, Failure};
 use crate::files::{self, Paths};
 use crate::memory::{BoardFile, MemoryMeter};
 use crate::options::{EntrantArguments, values};

@@ -2,7 +2,7 @@ use clap::Args;
 use nqueens_exercises::{Position, Positions};
 
 use super::{Drawing, medium};
-use crate::exit::{Exit, CommandResult};
+use crate::exit::{CommandResult, Exit};
 use crate::options::Answers;
 use crate::{console, files};
 

@@ -9,11 +9,15 @@ pub(super) use list::as_found;
 pub(super) use single::until_stopped;
 
 use crate::console;
-use crate::exit::{Exit, Failure, CommandResult};
+use crate::exit::{CommandResult, Exit, Failure};
 
 /// The format that was asked for, or else a grid on a terminal that is wide enough, or else a list.
 /// `None` is JSON.
-pub(super) fn format(asked: Option<Format>, json: bool, size: usize) -> CommandResult<Option<Format>> {
+pub(super) fn format(
+    asked: Option<Format>,
+    json: bool,
+    size: usize,
+) -> CommandResult<Option<Format>> {
     let fits = || console::terminal_size().is_some_and(|(columns, _)| 2 * size <= columns + 1);
     let format = match asked {
         _ if json => return Ok(None),

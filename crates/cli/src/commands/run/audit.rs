@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::ledger;
 use crate::console;
-use crate::exit::{Exit, Failure, CommandResult};
+use crate::exit::{CommandResult, Exit, Failure};
 use crate::options::{Limits, unit_counter, values};
 use crate::watch::JobKind;
 

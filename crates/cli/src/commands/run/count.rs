@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::ledger;
 use crate::console;
-use crate::exit::{Exit, CommandResult};
+use crate::exit::{CommandResult, Exit};
 use crate::options::Limits;
 use crate::watch::JobKind;
 

@@ -5,7 +5,7 @@ use nqueens_render::grouped;
 use nqueens_runs::{Ledger, Run, RunError, UnitRange};
 
 use crate::console;
-use crate::exit::{Exit, Failure, CommandResult};
+use crate::exit::{CommandResult, Exit, Failure};
 use crate::options::Limits;
 use crate::watch::{JobKind, Watch};
 

@@ -36,7 +36,12 @@ impl MergeCommand {
 }
 
 /// Prints the total of a run that has just been counted.
-pub(crate) fn report_finished(run: &Run, unique: bool, limits: &Limits, json: bool) -> CommandResult {
+pub(crate) fn report_finished(
+    run: &Run,
+    unique: bool,
+    limits: &Limits,
+    json: bool,
+) -> CommandResult {
     let ledger = limits.deadline().enforce(|| Ok(run.ledger()?))?;
     report(run, &ledger, unique, limits, json)
 }

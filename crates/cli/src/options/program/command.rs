@@ -7,7 +7,7 @@ use std::path::Path;
 use nqueens_core::Task;
 use nqueens_programs::Program;
 
-use crate::exit::{Failure, CommandResult};
+use crate::exit::{CommandResult, Failure};
 
 const SEVERAL: &str = "for several programs, give each as --program NAME=COMMAND";
 

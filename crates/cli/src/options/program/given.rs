@@ -12,7 +12,7 @@ use nqueens_judge::{NotTriedReason, ProgramTask};
 use nqueens_programs::{Builder, HandIn, Program, ProgramOptions, Repeats, Sandbox};
 
 use super::command::{self, NamedCommand};
-use crate::exit::{Failure, CommandResult};
+use crate::exit::{CommandResult, Failure};
 use crate::{console, files};
 
 const HEADING: &str = "Your own programs (unless confined, they run with your rights)";
