@@ -237,12 +237,11 @@ onPage("recordings may come late and out of order, or not at all", async (page) 
   assert.ok(await page.isHidden("#race-lanes"));
 }, IN_REPORT);
 
-onPage("the rims of symmetric are those of its trace, in the verdict and in its tree", async (page) => {
+onPage("the queens and rims of symmetric are those of its trace, in the verdict and in its tree", async (page) => {
   const queens = trace("6", "-s", "symmetric").filter(({ kind }) => kind === "place");
-  const onRim = queens.filter(({ square }) => square.some((line) => line === 0 || line === 5)).length;
   const rims = queens.filter(({ square }) => square[0] === 0).length;
   await open(page, "race&race-goal=all&race-solvers=bitmask,symmetric");
-  assert.match(await text(page, "#race-verdict"), new RegExp(`never enters most branches.*${rims} rims in all.*takes ${onRim} queens`));
+  assert.match(await text(page, "#race-verdict"), new RegExp(`where symmetric places ${queens.length}\\..*only symmetric places the queens on the rim`));
   await open(page, "trees&trees-right=symmetric");
   assert.ok((await text(page, "#trees-right-figure")).includes(`Each of its ${rims} teeth is one rim`));
   assert.equal(await page.locator("#trees-left-figure .comb").count(), 0);

@@ -249,7 +249,7 @@ onPage("a mangled address gives a message", async (page) => {
 onPage("every solver is timed and has the command's work, or is said to be absent", async (page) => {
   const { solvers } = JSON.parse(nqueens("solvers", "--json"));
   const absent = await page.locator("#absent a").allTextContents();
-  assert.match(await text(page, "#lesson-sat .status"), /not in the playground.*C\+\+/);
+  for (const name of absent) assert.match(await text(page, `#lesson-${name} .status`), /not in the playground/);
   // Two sizes show all that six would, in a fraction of the time.
   await page.evaluate("for (const sizes of Object.values(TIMED_SIZES)) sizes.splice(0, 6, 6, 8)");
   for (const task of ["one", "count"]) {

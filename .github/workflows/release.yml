@@ -23,26 +23,35 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { system: ubuntu-22.04, name: linux-x86_64 }
-          - { system: ubuntu-22.04-arm, name: linux-aarch64 }
+          - { system: ubuntu-24.04, name: linux-x86_64 }
+          - { system: ubuntu-24.04-arm, name: linux-aarch64 }
           - { system: macos-latest, name: macos-aarch64 }
           - { system: windows-latest, name: windows-x86_64, suffix: .exe }
     runs-on: ${{ matrix.system }}
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.10"
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: cargo test --locked --workspace
-      - name: Build the plain binary
+      # On Linux the command and the wheel are built in a container with an old C library, so that
+      # they start on most systems, such as Gradescope's image.
+      - name: Build the command in manylinux
+        if: runner.os == 'Linux'
         run: |
-          cargo build --locked --release --package nqueens-cli
+          docker run --rm --user "$(id -u):$(id -g)" --volume "$HOME:$HOME" --workdir "$PWD" \
+            --env HOME --env RUSTUP_TOOLCHAIN "quay.io/pypa/manylinux_2_28_$(uname -m)" \
+            "$HOME/.cargo/bin/cargo" build --locked --release --package nqueens-cli --target-dir target/dist
+      - name: Build the command
+        if: runner.os != 'Linux'
+        run: cargo build --locked --release --package nqueens-cli --target-dir target/dist
+      - name: Pack the command
+        run: |
           mkdir dist
-          cp "target/release/nqueens${{ matrix.suffix }}" .
+          cp "target/dist/release/nqueens${{ matrix.suffix }}" .
           tar -czf "dist/nqueens-${{ matrix.name }}.tar.gz" "nqueens${{ matrix.suffix }}" LICENSE-* README.md
-      # On Linux it builds in a container with an old C library, so that the wheel fits most systems.
       - name: Build the wheel
         uses: PyO3/maturin-action@v1
         with:
@@ -56,7 +65,7 @@ jobs:
       - name: Pack the source
         if: matrix.name == 'linux-x86_64'
         run: pipx run maturin sdist --out dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: dist
@@ -68,8 +77,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

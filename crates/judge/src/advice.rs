@@ -45,53 +45,41 @@ pub(crate) fn added_to(mut judgement: Judgement, rules: &Rules, runs: &[Executio
     let has_status =
         runs.iter().any(|run| matches!(run.ending, Ending::Exited(status) if status != 0));
     if has_status && outcome(&[Change::AnyStatus]).is_right_from_four(runs) {
-        return Judgement {
-            advice: advice("With this it is right", vec![Change::AnyStatus]),
-            ..judgement
-        };
+        judgement.advice = advice("With this it is right", vec![Change::AnyStatus]);
+        return judgement;
     }
-    let proposals = if is_unreadable || !passes_somewhere {
-        other_readings(rules, task, runs, sample)
-    } else {
-        Vec::new()
-    };
-    for changes in proposals {
+    let may_be_misread = is_unreadable || !passes_somewhere;
+    let proposals = may_be_misread.then(|| other_readings(rules, task, runs, sample));
+    for changes in proposals.unwrap_or_default() {
         let other = outcome(&changes);
         let is_transposed = |ruling: &Ruling| ruling.is_transposed;
         if other.is_right_from_four(runs) {
             judgement.advice = advice("With this it is right", changes);
         } else if other.rulings.iter().any(is_transposed) {
-            judgement.advice = advice(
-                "The transpose of its placement would be right: it seems to give the column before the row",
-                Vec::new(),
-            );
+            let text = "The transpose of its placement would be right: it seems to give the column before the row";
+            judgement.advice = advice(text, Vec::new());
         } else {
             continue;
         }
         return if sample.returned.is_some() { judgement } else { without_accusations(judgement) };
     }
     if gives_up && is_never_wrong(&outcome(&[Change::Incomplete])) {
-        judgement.advice = advice(
-            "If it is a search that may give up, then with this it is never wrong",
-            vec![Change::Incomplete],
-        );
+        let text = "If it is a search that may give up, then with this it is never wrong";
+        judgement.advice = advice(text, vec![Change::Incomplete]);
     } else if !passes_somewhere {
         // To list some of the solutions is not to look for one.
         let lists = |(run, ruling): (&Execution, &Ruling)| {
             run.is_telling()
                 && !matches!(&ruling.answer, Some(Submission::All(some)) if some.len() <= 1)
         };
+        let lists_some =
+            || runs.iter().zip(&outcome(&[Change::Task(Task::All)]).rulings).any(lists);
+        let is_right_for = |&other: &Task| outcome(&[Change::Task(other)]).is_right_from_four(runs);
         let others = [Task::Count, Task::One].into_iter().filter(|&other| other != task);
-        let mut others = others.filter(|&other| {
-            other != Task::One
-                || !runs.iter().zip(&outcome(&[Change::Task(Task::All)]).rulings).any(lists)
-        });
-        if let Some(other) =
-            others.find(|&other| outcome(&[Change::Task(other)]).is_right_from_four(runs))
-        {
-            judgement.advice =
-                advice("Its answers are right for another task", vec![Change::Task(other)]);
-        }
+        let other = others.filter(|&other| other != Task::One || !lists_some()).find(is_right_for);
+        let text = "Its answers are right for another task";
+        judgement.advice =
+            other.and_then(|other| advice(text, vec![Change::Task(other)])).or(judgement.advice);
     }
     judgement
 }
@@ -134,10 +122,8 @@ fn other_readings(
     let mut error = first_error(&[]);
     let mut dialects = error.as_ref().map(|error| error.dialects.clone()).unwrap_or_default();
     dialects.extend(NAMED_LAYOUTS.into_iter().filter(|_| task != Task::Count));
-    dialects.retain(|&dialect| {
-        rules.reader.dialect == Dialect::Auto
-            && (dialect != Dialect::LastPlacement || task == Task::One)
-    });
+    dialects.retain(|_| rules.reader.dialect == Dialect::Auto);
+    dialects.retain(|&dialect| dialect != Dialect::LastPlacement || task == Task::One);
     let mut patterns = Vec::new();
     while let Some(pattern) =
         error.and_then(|error| error.ignore).filter(|_| patterns.len() < MOST_PATTERNS)
@@ -151,10 +137,9 @@ fn other_readings(
         proposals.insert(0, patterns.clone());
         proposals.extend(named().map(|named| [named, patterns.clone()].concat()));
     }
-    let marks = lone_marks(sample)
-        .into_iter()
-        .filter(|_| rules.reader.queen.is_none() && task != Task::Count);
-    proposals.extend(marks.map(|mark| vec![Change::Queen(mark.into())]));
+    if rules.reader.queen.is_none() && task != Task::Count {
+        proposals.extend(lone_marks(sample).iter().map(|&mark| vec![Change::Queen(mark.into())]));
+    }
     proposals
 }
 
@@ -162,9 +147,8 @@ fn other_readings(
 fn lone_marks(run: &Execution) -> Vec<char> {
     const MOST_SEARCHED: usize = 1000;
     let mut lines_with: BTreeMap<char, usize> = BTreeMap::new();
-    for line in
-        decode(&run.stdout).lines().take(MOST_SEARCHED).filter(|line| line.len() < MOST_SEARCHED)
-    {
+    let text = decode(&run.stdout);
+    for line in text.lines().take(MOST_SEARCHED).filter(|line| line.len() < MOST_SEARCHED) {
         let is_lone = |&mark: &char| {
             !mark.is_whitespace() && !"[](){},'\"".contains(mark) && line.matches(mark).count() == 1
         };

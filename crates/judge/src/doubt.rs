@@ -35,12 +35,9 @@ impl Accusation<'_> {
     pub(crate) fn is_transposed(&self) -> bool {
         let is_right =
             |columns| verify(self.board(), &Symmetry::Transpose.placement(columns)).is_ok();
+        let mut placements = self.claims.placements.iter().map(|claim| claim.value.columns());
         self.faults.iter().any(|fault| matches!(fault, Fault::Extra(..)))
-            && self
-                .claims
-                .placements
-                .iter()
-                .all(|claim| claim.value.columns().is_some_and(is_right))
+            && placements.all(|columns| columns.is_some_and(is_right))
     }
 
     fn board(&self) -> &Board {
@@ -70,8 +67,8 @@ impl Accusation<'_> {
         let misfit = self.claims.placements.iter().find(|claim| !fits(claim, self.board()))?;
         let is_on_board = misfit.value.squares().all(|queen| queen.row.max(queen.column) < size);
         // With one row, a lone 0 or 1 may be a queen, a column or a count.
-        let is_near =
-            size > 1 && misfit.value.size() == size || misfit.value.size() < size && is_on_board;
+        let own_size = misfit.value.size();
+        let is_near = if own_size < size { is_on_board } else { size > 1 && own_size == size };
         let shape = match misfit.value.squares().count() {
             _ if is_near && self.evidence.has_fitting_placements && !self.has_right_answer() => {
                 return None;
@@ -90,22 +87,19 @@ impl Accusation<'_> {
         let are_rows = self.read.run.is_telling()
             && placements.len() >= self.board().size()
             && columns.all(|used| used.len() <= 2);
-        are_rows.then(|| {
-            format!(
-                "the numbers from {} may be the squares of a grid, in a layout that we do not read",
-                self.at(placements[0].line)
-            )
-        })
+        let start = self.at(placements.first().filter(|_| are_rows)?.line);
+        Some(format!(
+            "the numbers from {start} may be the squares of a grid, in a layout that we do not read"
+        ))
     }
 
     fn step_on_the_way(&self) -> Option<String> {
         let (line, _) = invalid_placement(self.claims, self.board())?;
         let failure = self.claims.failure.as_ref().filter(|failure| failure.line <= line);
         if let Some(failure) = failure.or(self.claims.denials.first()) {
+            let (words, place) = (quote(&failure.value), self.at(line));
             return Some(format!(
-                "it says {}, so the placement at {} may be only where its search stopped",
-                quote(&failure.value),
-                self.at(line)
+                "it says {words}, so the placement at {place} may be only where its search stopped"
             ));
         }
         (self.evidence.task == Task::One && self.has_right_answer()).then(|| {
@@ -120,36 +114,22 @@ impl Accusation<'_> {
         let are_whole = lists.all(|list| {
             list.iter().map(|claim| claim.value.columns()).collect::<HashSet<_>>().len() == total
         });
-        let has_no_other_fault = self
-            .faults
-            .iter()
-            .all(|fault| matches!(fault, Fault::Repeated(_) | Fault::Count { .. }));
-        (are_whole && has_no_other_fault).then(|| {
-            format!(
-                "the whole right list is there again from {} as if from a second method",
-                self.at(second.line)
-            )
-        })
+        let is_explained = |fault| matches!(fault, &Fault::Repeated(_) | Fault::Count { .. });
+        let start =
+            (are_whole && self.faults.iter().all(is_explained)).then(|| self.at(second.line))?;
+        Some(format!("the whole right list is there again from {start} as if from a second method"))
     }
 
     fn other_total(&self) -> Option<String> {
         let is_about_total = |fault| matches!(fault, &Fault::Count { .. } | Fault::Total { .. });
-        let right = self
-            .claims
-            .mentions
-            .iter()
-            .find(|mention| Some(mention.value.number) == self.read.total())
-            .filter(|_| self.board().size() > 1)?;
+        let total = self.read.total().filter(|_| self.board().size() > 1)?;
+        let right = self.claims.mentions.iter().find(|mention| mention.value.number == total)?;
         // A wrong count of classes is not put right by the total beside it.
-        let disputes_total = self.claims.totals.is_empty()
-            || self.claims.totals.iter().any(|total| total.value != right.value.number);
-        (disputes_total && self.faults.iter().all(is_about_total)).then(|| {
-            format!(
-                "as we read it, {}; but {} has the right total",
-                self.faults[0],
-                self.at(right.line)
-            )
-        })
+        let totals = &self.claims.totals;
+        let disputes_total = totals.is_empty() || totals.iter().any(|other| other.value != total);
+        let is_explained = disputes_total && self.faults.iter().all(is_about_total);
+        let place = is_explained.then(|| self.at(right.line))?;
+        Some(format!("as we read it, {}; but {place} has the right total", self.faults[0]))
     }
 
     /// A number or a denial that is wrong may be about something else.
@@ -157,17 +137,16 @@ impl Accusation<'_> {
         let Claims { placements, totals, .. } = self.claims;
         let last_answer =
             placements.last().map(|last| last.line).max(totals.last().map(|last| last.line));
-        let wrong_total = totals
-            .iter()
-            .find(|total| Some(total.value) != self.read.total())
-            .map(|total| total.line);
+        let wrong_total = totals.iter().find(|total| Some(total.value) != self.read.total());
+        let wrong_total = wrong_total.map(|total| total.line);
         let has_right_answer = self.has_right_answer();
         // Beside one right placement, a count may be of anything.
         let names_solutions =
             wrong_total.is_some_and(|line| self.at(line).to_lowercase().contains("sol"));
         let counts_other_things =
             self.evidence.task == Task::One && has_right_answer && !names_solutions;
-        let is_doubtful = self.claims.are_totals_guessed || counts_other_things;
+        let is_guess = self.claims.are_totals_guessed || counts_other_things;
+        let is_doubtful = is_guess && !self.evidence.has_right_total;
         let line_of = |fault: &Fault| match *fault {
             Fault::Contradiction { line } if has_right_answer && Some(line) < last_answer => {
                 Some(line)
@@ -175,21 +154,15 @@ impl Accusation<'_> {
             Fault::Silent(_) if !self.evidence.has_fitting_placements => {
                 totals.first().map(|total| total.line)
             }
-            Fault::Total { .. } | Fault::Count { .. }
-                if is_doubtful && !self.evidence.has_right_total =>
-            {
-                wrong_total
-            }
+            Fault::Total { .. } | Fault::Count { .. } if is_doubtful => wrong_total,
             _ => None,
         };
         let lines: Vec<_> = self.faults.iter().map(line_of).collect::<Option<_>>()?;
+        let place = self.at(lines[0]);
         Some(match self.faults[0] {
-            Fault::Silent(_) => {
-                format!("{} gives a total, and we find no placement", self.at(lines[0]))
-            }
+            Fault::Silent(_) => format!("{place} gives a total, and we find no placement"),
             _ => format!(
-                "{} would be wrong if it were its answer, but may be about something else",
-                self.at(lines[0])
+                "{place} would be wrong if it were its answer, but may be about something else"
             ),
         })
     }

@@ -6,7 +6,7 @@ use nqueens_conformance::{Fault, Verdict};
 use nqueens_formats::decode;
 use regex::Regex;
 
-use crate::execution::{Ending, Execution, NotTriedReason};
+use crate::execution::{Ending, Execution};
 use crate::judgement::Ruling;
 use crate::messages::{error_in, pattern, shortened, what_it_printed, with_stderr};
 
@@ -117,7 +117,7 @@ pub(crate) fn need(run: &Execution) -> Option<Ruling> {
     NEEDS.iter().zip(&*PATTERNS).find_map(|(Need { what, hint, .. }, pattern)| {
         let found = pattern.find(&run.stderr).or_else(|| pattern.find(&stdout))?.as_str();
         let line = error_in(found).unwrap_or(found).trim().trim_start_matches("nqueens: ");
-        Some(NotTriedReason::with_hint(format!("{what} ({})", shortened(line)), hint).into())
+        Some(Ruling::not_tried(format!("{what} ({})", shortened(line)), hint))
     })
 }
 

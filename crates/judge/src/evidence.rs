@@ -22,6 +22,10 @@ impl ReadRun<'_> {
         self.key.as_ref().ok()?.total()
     }
 
+    pub(crate) fn has_answered(&self) -> bool {
+        self.whole_claims().is_some_and(|claims| !claims.is_silent())
+    }
+
     /// Whether there is a solution for it to show, on a board large enough to show the layout.
     pub(crate) fn is_telling(&self) -> bool {
         self.run.is_telling() && self.total() != Some(0)
@@ -107,13 +111,9 @@ fn total_positions(runs: &[ReadRun<'_>]) -> Vec<NumberPosition> {
     for read in runs.iter().filter(|read| read.is_telling() && read.run.board.is_plain()) {
         let Some(claims) = read.whole_claims() else { continue };
         sizes.insert(read.run.board.size());
-        for mention in
-            claims.mentions.iter().filter(|mention| Some(mention.value.number) == read.total())
-        {
-            right_at
-                .entry(mention.value.position.clone())
-                .or_default()
-                .insert(read.run.board.size());
+        let mentions = claims.mentions.iter().map(|mention| &mention.value);
+        for right in mentions.filter(|mention| Some(mention.number) == read.total()) {
+            right_at.entry(right.position.clone()).or_default().insert(read.run.board.size());
         }
     }
     // The totals 2 and 4, for n = 4 and 6, are small enough to be there by chance.

@@ -17,11 +17,8 @@ pub(crate) fn judgement(evidence: &Evidence<'_>, rulings: &[Ruling]) -> Option<J
         read.is_telling() && read.run.board.is_plain() && read.run.has_exited()
     };
     let telling: Vec<_> = evidence.runs.iter().filter(|read| is_useful(read)).collect();
-    let passed = evidence
-        .runs
-        .iter()
-        .zip(rulings)
-        .filter(|(read, ruling)| is_useful(read) && ruling.verdict == Verdict::Agreed);
+    let judged = evidence.runs.iter().zip(rulings).filter(|(read, _)| is_useful(read));
+    let passed = judged.filter(|(_, ruling)| ruling.verdict == Verdict::Agreed);
     if spans_sizes(passed.map(|(read, _)| read)) || !spans_sizes(telling.iter().copied()) {
         return None;
     }
@@ -33,8 +30,7 @@ pub(crate) fn judgement(evidence: &Evidence<'_>, rulings: &[Ruling]) -> Option<J
         .find(|&size| count.is_some() && published::total(size) == count);
     let shown = same_in_all(&telling, size_shown);
     let stated = same_in_all(&telling, |claims| claims.stated_size.filter(|_| !claims.is_silent()));
-    let in_source =
-        evidence.rules.size_in_source.filter(|_| first.is_some_and(|claims| !claims.is_silent()));
+    let in_source = evidence.rules.size_in_source.filter(|_| telling[0].has_answered());
     let size = match (shown, counted, stated.or(in_source)) {
         (Some(shown), ..) => Some(shown),
         // An array of 9 may hold 8 queens.
@@ -42,16 +38,13 @@ pub(crate) fn judgement(evidence: &Evidence<'_>, rulings: &[Ruling]) -> Option<J
         (_, Some(counted), _) => Some(counted),
         (_, _, named) => named.filter(|_| count.is_some() || evidence.rules.reads_no_input),
     };
+    let ignores_n = evidence.rules.reads_no_input || shown == Some(SEVERAL_SIZES);
     let fixed = match (size.filter(|&size| size >= SMALLEST_TELLING_SIZE), count) {
         (Some(size), _) => Some((size, verdict_at(evidence, &telling, size)?)),
         (None, Some(count @ 2..)) if evidence.task == Task::Count && !first?.are_totals_guessed => {
             return Some(wrong_everywhere(rulings, count));
         }
-        _ if !first?.is_silent()
-            && (evidence.rules.reads_no_input || shown == Some(SEVERAL_SIZES)) =>
-        {
-            None
-        }
+        _ if ignores_n && telling[0].has_answered() => None,
         _ => return None,
     };
     let (habit, standing) = match &fixed {
@@ -109,10 +102,9 @@ const SEVERAL_SIZES: usize = 0;
 /// The size that its placements have. Pairs are read as being on the board that was asked for, so
 /// they have the size of their number.
 fn size_shown(claims: &Claims) -> Option<usize> {
-    let size = |queens: &ReadQueens| match queens.squares().any(|queen| queen.row >= queens.size())
-    {
-        true => queens.squares().count(),
-        false => queens.size(),
+    let size = |queens: &ReadQueens| {
+        let overflows = queens.squares().any(|queen| queen.row >= queens.size());
+        if overflows { queens.squares().count() } else { queens.size() }
     };
     let mut sizes = claims.placements.iter().map(|claim| size(&claim.value));
     let first = sizes.next()?;

@@ -43,6 +43,12 @@ pub struct Ruling {
     pub(crate) is_transposed: bool,
 }
 
+impl Ruling {
+    pub(crate) fn not_tried(cause: impl Into<String>, hint: &'static str) -> Self {
+        NotTriedReason::with_hint(cause, hint).into()
+    }
+}
+
 impl From<Verdict> for Ruling {
     fn from(verdict: Verdict) -> Self {
         Self { verdict, answer: None, line: None, hint: None, is_transposed: false }

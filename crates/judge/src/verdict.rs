@@ -7,7 +7,7 @@ use nqueens_formats::{Claims, OutputReader, quote};
 
 use crate::doubt::Accusation;
 use crate::evidence::{Evidence, ReadRun};
-use crate::execution::{Ending, Execution, NotTriedReason};
+use crate::execution::{Ending, Execution};
 use crate::judgement::{Judgement, Ruling, Submission};
 use crate::messages::{error_in, what_it_printed, with_stderr};
 use crate::rules::Rules;
@@ -24,13 +24,12 @@ pub(crate) fn of_all(rules: &Rules, runs: &[Execution]) -> Judgement {
     if let Some(judgement) = fixed::judgement(&evidence, &rulings) {
         return judgement;
     }
+    let without_answer =
+        |ruling: &Ruling| Ruling { answer: None, verdict: ruling.verdict.clone(), ..*ruling };
     let telling = evidence.runs.iter().zip(&rulings).filter(|(read, _)| read.is_telling());
-    let telling: Vec<_> = telling
-        .map(|(_, ruling)| Ruling { answer: None, verdict: ruling.verdict.clone(), ..*ruling })
-        .collect();
-    for (read, ruling) in
-        evidence.runs.iter().zip(&mut rulings).filter(|(read, _)| !read.is_telling())
-    {
+    let telling: Vec<_> = telling.map(|(_, ruling)| without_answer(ruling)).collect();
+    let others = evidence.runs.iter().zip(&mut rulings).filter(|(read, _)| !read.is_telling());
+    for (read, ruling) in others {
         if let Some(other) = evidence.in_light_of(&telling, read, &ruling.verdict) {
             *ruling = other;
         }
@@ -53,9 +52,7 @@ impl Evidence<'_> {
             other.is_telling() && other.whole_claims().is_some_and(|claims| claims.count() > 0)
         };
         let is_understood = match read.run.returned {
-            _ if telling.is_empty() => {
-                read.whole_claims().is_some_and(|claims| !claims.is_silent())
-            }
+            _ if telling.is_empty() => read.has_answered(),
             Some(_) => is_marked && self.runs.iter().any(returns_solutions),
             None => has(|verdict| *verdict == Verdict::Agreed).is_some(),
         };
@@ -82,17 +79,14 @@ impl Evidence<'_> {
                         && claims.gave_up.is_none()
                         && claims.placements.iter().all(|claim| claim.value.columns().is_some())
                 };
-                let answer = read
-                    .whole_claims()
-                    .filter(is_whole)
-                    .map(|claims| Submission::of(claims, self.task));
-                return ending::verdict(run)
-                    .unwrap_or(Ruling { answer, ..Verdict::NotTried(reason.clone()).into() });
+                let claims = read.whole_claims().filter(is_whole);
+                let answer = claims.map(|claims| Submission::of(claims, self.task));
+                let not_tried = Ruling { answer, ..Verdict::NotTried(reason.clone()).into() };
+                return ending::verdict(run).unwrap_or(not_tried);
             }
         };
         // With `any_status`, an answer counts even if an error follows it.
-        let is_allowed =
-            self.rules.any_status && read.whole_claims().is_some_and(|claims| !claims.is_silent());
+        let is_allowed = self.rules.any_status && read.has_answered();
         let ruling = match ending::verdict(run).filter(|_| !is_allowed) {
             Some(_) if !key.is_solvable() && self.throws_a_denial(run) => {
                 return self.on_claims(read, key, &Claims::default());
@@ -100,11 +94,10 @@ impl Evidence<'_> {
             Some(ruling) => return ruling,
             None => self.on_output(read, key),
         };
+        let status_matters = read.is_telling() && !self.rules.any_status;
         match run.ending {
-            Ending::Exited(status)
-                if status != 0 && read.is_telling() && !self.rules.any_status =>
-            {
-                self.on_bad_status(run, status, ruling)
+            Ending::Exited(code) if code != 0 && status_matters => {
+                self.on_bad_status(run, code, ruling)
             }
             _ => ruling,
         }
@@ -134,11 +127,10 @@ impl Evidence<'_> {
             Verdict::Unreadable(_) | Verdict::NotTried(_) if !self.has_results => {
                 let cause =
                     format!("{stop}, before any answer that we can read{}", what_it_printed(run));
-                NotTriedReason::with_hint(
+                Ruling::not_tried(
                     with_stderr(cause, run),
                     "--args and --stdin say what it is given",
                 )
-                .into()
             }
             _ => on_output,
         }
@@ -152,11 +144,8 @@ impl Evidence<'_> {
         let only_prints = !self.has_results && !run.stdout.trim_ascii().is_empty();
         let claims = match (&read.claims, run.returned.as_deref()) {
             (_, Some("null" | "true" | "false")) if only_prints && read.is_telling() => {
-                return NotTriedReason::with_hint(
-                    "its function prints, and returns no answer",
-                    "--prints marks what it prints",
-                )
-                .into();
+                let cause = "its function prints, and returns no answer";
+                return Ruling::not_tried(cause, "--prints marks what it prints");
             }
             (Err(_), Some(value)) if self.task == Task::Count && value.parse::<f64>().is_ok() => {
                 let fault =
@@ -175,11 +164,8 @@ impl Evidence<'_> {
                 Verdict::Disagreed(vec![Fault::Refused(quote(&refusal.value))]).into()
             }
             (Some(refusal), _) if key.is_solvable() || self.runs.iter().any(refuses_one) => {
-                NotTriedReason::with_hint(
-                    format!("it refuses this size, with {}", quote(&refusal.value)),
-                    "check the sizes that it takes",
-                )
-                .into()
+                let cause = format!("it refuses this size, with {}", quote(&refusal.value));
+                Ruling::not_tried(cause, "check the sizes that it takes")
             }
             (_, Some(error)) if key.is_solvable() => unreadable(error.to_string()),
             _ if claims.is_silent() && key.is_solvable() => {
@@ -192,13 +178,8 @@ impl Evidence<'_> {
     /// Silence is a program's way to say "no solution" only if it answers at other sizes.
     fn on_silence(&self, run: &Execution, key: &Key, claims: &Claims) -> Verdict {
         let printed = what_it_printed(run);
-        let silence = with_stderr(
-            format!(
-                "it printed {}{printed}",
-                if printed.is_empty() { "nothing" } else { "no answer" }
-            ),
-            run,
-        );
+        let what = if printed.is_empty() { "nothing" } else { "no answer" };
+        let silence = with_stderr(format!("it printed {what}{printed}"), run);
         // For n = 1, what we take for prose may be the lone queen.
         let letters = |run: &Execution| {
             Vec::from_iter(run.stdout.iter().copied().filter(|byte| !byte.is_ascii_digit()))
@@ -225,16 +206,15 @@ impl Evidence<'_> {
     fn on_claims(&self, read: &ReadRun<'_>, key: &Key, claims: &Claims) -> Ruling {
         let ReadRun { run, .. } = *read;
         // The best board of a search that says it has failed is not offered as a solution.
-        let has_no_solution =
-            claims.placements.iter().all(|claim| claim.value.verify(&run.board).is_err());
-        let shows_attempt =
-            self.task == Task::One && faults::all_fit(claims, &run.board) && has_no_solution;
-        let denies_in_vain = !claims.denials.is_empty()
-            && key.is_solvable()
-            && (shows_attempt || self.rules.incomplete && !claims.has_result());
-        let offers_placements =
-            self.task != Task::One && faults::all_fit(claims, &run.board) && has_no_solution;
-        if denies_in_vain || claims.gave_up.is_some() && !offers_placements {
+        let has_only_attempts = faults::all_fit(claims, &run.board)
+            && claims.placements.iter().all(|claim| claim.value.verify(&run.board).is_err());
+        let shows_attempt = has_only_attempts && self.task == Task::One;
+        let lists_wrong_boards = has_only_attempts && self.task != Task::One;
+        let is_excused = self.rules.incomplete && !claims.has_result();
+        let denies_in_vain = !claims.denials.is_empty() && key.is_solvable();
+        let failed_to_find = denies_in_vain && (shows_attempt || is_excused);
+        let says_it_gave_up = claims.gave_up.is_some() && !lists_wrong_boards;
+        if failed_to_find || says_it_gave_up {
             return Verdict::GaveUp.into();
         }
         // An empty board is a way to say "no solution".
@@ -251,10 +231,8 @@ impl Evidence<'_> {
         if faults.is_empty() {
             let verdict =
                 objection(key, claims).unwrap_or_else(|| exact::verdict(self.rules, run, &answer));
-            return Ruling {
-                answer: (verdict == Verdict::Agreed).then_some(answer),
-                ..verdict.into()
-            };
+            let answer = (verdict == Verdict::Agreed).then_some(answer);
+            return Ruling { answer, ..verdict.into() };
         }
         let accusation = Accusation { evidence: self, read, claims, faults: &faults };
         if run.returned.is_none() && accusation.is_transposed() {
@@ -274,11 +252,8 @@ impl Evidence<'_> {
         };
         let answer =
             (faults == faults::of_answer(&answer, key, self.rules.order())).then_some(answer);
-        Ruling {
-            answer,
-            line: line.filter(|_| run.returned.is_none()),
-            ..Verdict::Disagreed(faults).into()
-        }
+        let line = line.filter(|_| run.returned.is_none());
+        Ruling { answer, line, ..Verdict::Disagreed(faults).into() }
     }
 }
 
@@ -287,9 +262,8 @@ fn objection(key: &Key, claims: &Claims) -> Option<Verdict> {
     let has_totals = !(claims.totals.is_empty() && claims.unique_totals.is_empty());
     let (what, claim) = match (&claims.possible_placement, &claims.error_message) {
         _ if has_totals && key.total().is_none() => {
-            return Some(Verdict::NotTried(
-                "there is no published count to compare its total with".into(),
-            ));
+            let cause = "there is no published count to compare its total with";
+            return Some(Verdict::NotTried(cause.into()));
         }
         (Some(line), _) if !key.is_solvable() => ("could be a placement", line),
         (_, Some(line)) if !key.is_solvable() && claims.denials.is_empty() => {
@@ -297,9 +271,8 @@ fn objection(key: &Key, claims: &Claims) -> Option<Verdict> {
         }
         _ => return None,
     };
+    let (line, text) = (claim.line, quote(&claim.value));
     Some(Verdict::Unreadable(format!(
-        "this board has no solution, but line {}, {}, {what}",
-        claim.line,
-        quote(&claim.value)
+        "this board has no solution, but line {line}, {text}, {what}"
     )))
 }

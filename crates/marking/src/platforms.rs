@@ -85,13 +85,14 @@ pub(crate) fn is_gradescope_folder(entry: &Entry) -> bool {
 pub(crate) fn detect(entries: &[Entry]) -> Result<Platform, String> {
     let is_most = |count: usize| 2 * count > entries.len();
     let canvas: Vec<_> = entries.iter().filter_map(|entry| canvas_owner(&entry.name)).collect();
+    let is_one_odd_name = canvas.len() <= 1 && !is_most(canvas.len());
     if entries.iter().any(|entry| entry.name == GRADESCOPE_METADATA)
         || is_most(entries.iter().filter(|entry| is_gradescope_folder(entry)).count())
     {
         Ok(Platform::Gradescope)
     } else if entries.iter().any(|entry| moodle_owner(&entry.name).is_some()) {
         Ok(Platform::Moodle)
-    } else if !could_be_canvas(&canvas) || canvas.len() <= 1 && !is_most(canvas.len()) {
+    } else if !could_be_canvas(&canvas) || is_one_odd_name {
         Ok(Platform::Plain)
     } else if !is_most(canvas.len()) {
         Err(format!(

@@ -169,9 +169,8 @@ fn is_nobodys(entry: &Entry) -> bool {
         ["readme", "license", "licence"].contains(&&*stem(entry).to_lowercase()) && !is_work(entry);
     let has_owner =
         platforms::canvas_owner(&entry.name).or(platforms::moodle_owner(&entry.name)).is_some();
-    is_about_the_class
-        || is_litter(entry) && !entry.is_build_product() && !has_owner
-        || entry.name.starts_with('.')
+    let is_stray = is_litter(entry) && !entry.is_build_product() && !has_owner;
+    is_about_the_class || is_stray || entry.name.starts_with('.')
 }
 
 fn is_work(entry: &Entry) -> bool {

@@ -53,8 +53,5 @@ pub fn page(module: &str) -> Result<String, PageError> {
         style: include_str!("../web/playground.css"),
         scripts: SCRIPTS,
     };
-    // This runs on the machine that builds the page, which has a solver that a browser cannot have.
-    let mut solvers = nqueens_solvers::all();
-    solvers.retain(|solver| solver.info().name != "checkerboard-gpu");
-    live_page(&solvers, LARGEST, &extra, &edition)
+    live_page(&nqueens_solvers::all(), LARGEST, &extra, &edition)
 }

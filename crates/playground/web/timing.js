@@ -92,7 +92,10 @@ function setUpTiming() {
   });
   byId("measurements-method", HTMLElement).textContent =
     `A solver is too slow, and drops out, when a run takes over ${inUnits(edition.mostSeconds)} while its work is being counted. Times are taken without that counting, on one core and with the seed 0.`;
-  lessonOf("sat")?.querySelector("h3")?.after(element("p", "status", byId("absent", HTMLElement).textContent ?? ""));
+  const absent = byId("absent", HTMLElement);
+  for (const name of absent.querySelectorAll("code")) {
+    lessonOf(name.textContent ?? "")?.querySelector("h3")?.after(element("p", "status", absent.textContent ?? ""));
+  }
 
   /** @type {(task: string) => void} */
   const show = (task) => {

@@ -96,8 +96,11 @@ impl Examined {
             self.transcript.reach() < Understanding::FixedSize
                 || self.transcript.runs.iter().any(|run| run.ending != Ending::Exited(0))
         };
-        let is_suspect = alteration == Alteration::MayMatter
-            || alteration == Alteration::Harmless && has_crashed();
+        let is_suspect = match alteration {
+            Alteration::MayMatter => true,
+            Alteration::Harmless => has_crashed(),
+            Alteration::None => false,
+        };
         if !is_suspect || !self.transcript.verdicts().any(has_failed) {
             return self;
         }

@@ -196,11 +196,9 @@ impl MarkCommand {
         let existing =
             whole.ancestors().find_map(|folder| folder.canonicalize().ok()).unwrap_or_default();
         let is_our_own = existing.parent() == Some(&class) && whole.join(GRADEBOOK).is_file();
-        let is_beside = !self.single
-            && (is_our_own
-                || existing == class
-                    && !whole.exists()
-                    && whole.parent().is_some_and(Path::exists));
+        let is_new =
+            existing == class && !whole.exists() && whole.parent().is_some_and(Path::exists);
+        let is_beside = !self.single && (is_our_own || is_new);
         if existing.starts_with(&class) && !is_beside {
             return Err(at(out)(
                 "it lies among the hand-ins, which are never changed; give --out a new folder",

@@ -139,9 +139,8 @@ impl RunsAtSize {
     /// Only luck can do better than a run that was late. A program may draw its own seed.
     fn may_still_succeed(&self) -> bool {
         let was_late = self.misses.last().is_some_and(|miss| miss.verdict == Status::OutOfTime);
-        let may_be_lucky = self.takes_seed
-            || self.has_varied
-            || self.is_program && self.allowance.runs_asked_for.is_some();
+        let is_repeated_program = self.is_program && self.allowance.runs_asked_for.is_some();
+        let may_be_lucky = self.takes_seed || self.has_varied || is_repeated_program;
         self.stopped_by.is_none() && (may_be_lucky || !was_late)
     }
 

@@ -4,7 +4,7 @@ use super::dialect::Dialect;
 use super::expect::Axes;
 use super::layouts::list::HOLE;
 use super::queens::ReadQueens;
-use super::sheet::{FoundPlacement, PlacementLayout, ScannedText};
+use super::sheet::{FoundPlacement, Layout, ScannedText};
 
 /// A kind of number that has a base of its own. `Queen 1: column 0` has two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,12 +20,12 @@ impl NumberRole {
         [Self::Lists, Self::Pairs, Self::NamedRows, Self::NamedColumns];
 
     /// The series that a layout has.
-    pub(super) fn of(layout: PlacementLayout) -> &'static [Self] {
+    pub(super) fn of(layout: Layout) -> &'static [Self] {
         match layout {
-            PlacementLayout::List | PlacementLayout::Digits => &[Self::Lists],
-            PlacementLayout::Pairs => &[Self::Pairs],
-            PlacementLayout::Named => &[Self::NamedRows, Self::NamedColumns],
-            PlacementLayout::Chess | PlacementLayout::Grid | PlacementLayout::Fen => &[],
+            Layout::List | Layout::Digits => &[Self::Lists],
+            Layout::Pairs => &[Self::Pairs],
+            Layout::Named => &[Self::NamedRows, Self::NamedColumns],
+            Layout::Chess | Layout::Grid | Layout::Fen => &[],
         }
     }
 
@@ -117,17 +117,12 @@ impl Interpretation {
             number.checked_sub(self.base(series)).filter(|_| number != HOLE)
         };
         let axes = match found.layout {
-            PlacementLayout::Chess => Axes::Cartesian,
-            PlacementLayout::Pairs
-                if sheet.has_column_first && self.dialect.axes() == Axes::RowColumn =>
-            {
+            Layout::Chess => Axes::Cartesian,
+            Layout::Pairs if sheet.has_column_first && self.dialect.axes() == Axes::RowColumn => {
                 Axes::ColumnRow
             }
-            PlacementLayout::Grid | PlacementLayout::Fen => Axes::RowColumn,
-            PlacementLayout::List
-            | PlacementLayout::Digits
-            | PlacementLayout::Pairs
-            | PlacementLayout::Named => self.dialect.axes(),
+            Layout::Grid | Layout::Fen => Axes::RowColumn,
+            Layout::List | Layout::Digits | Layout::Pairs | Layout::Named => self.dialect.axes(),
         };
         if found.layout.is_list() {
             let square = |(index, &number)| {

@@ -3,7 +3,7 @@
 use super::dialect::Dialect::{self, *};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum ReadTarget {
+pub(crate) enum Subject {
     /// One board, with perhaps few queens or none.
     Puzzle,
     /// Any number of placements.
@@ -13,7 +13,7 @@ pub(crate) enum ReadTarget {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Expect {
-    pub(crate) subject: ReadTarget,
+    pub(crate) subject: Subject,
     pub(crate) dialect: Dialect,
     /// The layout that the same program uses on larger boards. Others are not refused.
     pub(crate) usual: Dialect,
@@ -23,7 +23,7 @@ pub(crate) struct Expect {
 }
 
 impl Expect {
-    pub(crate) fn new(subject: ReadTarget, dialect: Dialect, size: Option<usize>) -> Self {
+    pub(crate) fn new(subject: Subject, dialect: Dialect, size: Option<usize>) -> Self {
         Self { subject, dialect, usual: dialect, size, queen_mark: None }
     }
 }
@@ -68,6 +68,11 @@ impl Dialect {
 
     pub(crate) fn is_for_grids(self) -> bool {
         matches!(self, Grid | StarQueens | StarBlocked | Chequered | Squares)
+    }
+
+    /// Whether it says what `*` and `x` are.
+    pub(crate) fn settles_stars(self) -> bool {
+        matches!(self, StarQueens | StarBlocked)
     }
 
     pub(crate) fn is_for_lists(self) -> bool {

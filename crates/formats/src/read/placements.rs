@@ -6,12 +6,12 @@ use super::board;
 use super::choice::{Interpretation, NumberRole, Votes};
 use super::dialect::Dialect;
 use super::error::{Noted, Notes, Result};
-use super::expect::{Expect, ReadTarget};
+use super::expect::{Expect, Subject};
 use super::prose::{LabelKind, Meaning, StatedNumber};
 use super::queens::ReadQueens;
 use super::repeats;
 use super::scan::scan;
-use super::sheet::{FoundPlacement, Introduction, PlacementLayout, ScannedText, Statement};
+use super::sheet::{FoundPlacement, Introduction, Layout, ScannedText, Statement};
 use super::stated::Statements;
 use super::steps;
 use super::text::Place;
@@ -32,16 +32,16 @@ impl Placements {
         let mut sheet = ScannedText::new();
         let mut board = None;
         if is_empty_board(text) {
-            sheet.add(origin, PlacementLayout::List, Vec::new());
+            sheet.add(origin, Layout::List, Vec::new());
         } else if board::states_constraints(text) {
             let Noted { value, notes } = board::read(text, dialect, None)?;
             let queens =
                 value.fixed().iter().flat_map(|queen| [queen.row as u32, queen.column as u32]);
-            sheet.add(origin, PlacementLayout::Grid, queens.collect()).size = value.size() as u32;
+            sheet.add(origin, Layout::Grid, queens.collect()).size = value.size() as u32;
             sheet.notes = Notes(notes);
             board = Some(value);
         } else {
-            sheet = scan(text, Expect::new(ReadTarget::Answers, dialect, None))?;
+            sheet = scan(text, Expect::new(Subject::Answers, dialect, None))?;
             if dialect == Dialect::Auto || dialect.is_for_lists() {
                 sheet.take_lone_column();
             }
@@ -138,9 +138,8 @@ impl Placements {
 /// Whether this is how one of our formats writes the solution for n = 0.
 pub(super) fn is_empty_board(text: &str) -> bool {
     let has = |part| text.starts_with('{') && text.contains(part);
-    matches!(text, "\n")
-        || matches!(text.trim(), "()" | "[[]]")
-        || has("\"n\":0") && (has("\"solution\":[]") || has("\"solutions\":[[]]"))
+    let is_json = has("\"n\":0") && (has("\"solution\":[]") || has("\"solutions\":[[]]"));
+    text == "\n" || matches!(text.trim(), "()" | "[[]]") || is_json
 }
 
 /// Two numbers are a list for n = 2, unless the text says that they are the square of one queen.
@@ -156,8 +155,8 @@ fn take_lone_pairs_for_lists(sheet: &mut ScannedText, statements: &Statements) {
             Some(size) => size.what.value == 2 && stated.header.is_none(),
             None => !(names_squares || is_counted || names_queen() || found.origin.is_tuple),
         };
-        if found.layout == PlacementLayout::Pairs && found.size == 1 && is_list() {
-            (found.layout, found.size) = (PlacementLayout::List, 2);
+        if found.layout == Layout::Pairs && found.size == 1 && is_list() {
+            (found.layout, found.size) = (Layout::List, 2);
         }
     }
 }
@@ -172,11 +171,8 @@ fn choose(
     let is_settled = dialect.base().is_some() || sheet.implied.is_some();
     let mut votes = Votes::default();
     for found in sheet.found.iter().filter(|_| !is_settled) {
-        votes.count(
-            sheet,
-            found,
-            statements.about(found).size.map(|size| size.what.value as usize),
-        );
+        let size = statements.about(found).size.map(|size| size.what.value as usize);
+        votes.count(sheet, found, size);
         if votes.is_divided() {
             use Dialect::*;
             let dialects = if found.layout.is_list() { [List, List1] } else { [Pairs, Pairs1] };
@@ -191,7 +187,7 @@ fn choose(
         Some(None) => notes.add("the numbers may count from 0 or from 1, and are read from 0"),
         _ => {}
     }
-    let is_pairs = |found: &&FoundPlacement| found.layout == PlacementLayout::Pairs;
+    let is_pairs = |found: &&FoundPlacement| found.layout == Layout::Pairs;
     if let Some(first) = sheet.found.iter().find(is_pairs).filter(|_| !is_settled) {
         // Whether queens attack each other is the same either way.
         let is_counted = statements.about(first).header.is_some() && !first.origin.is_bracketed;

@@ -89,11 +89,9 @@ impl ReadQueens {
     pub fn verify(&self, board: &Board) -> Result<(), Flaw> {
         self.verify_on(board)?;
         let own = self.board();
-        if own.size() != board.size() || self.stated.is_some() && own != *board {
-            self.verify_on(&own)
-        } else {
-            Ok(())
-        }
+        let differs =
+            if self.stated.is_some() { own != *board } else { own.size() != board.size() };
+        if differs { self.verify_on(&own) } else { Ok(()) }
     }
 
     /// Whether they solve their own board.

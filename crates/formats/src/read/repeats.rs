@@ -6,9 +6,9 @@ use nqueens_core::Symmetry;
 
 use super::layouts::list::is_permutation;
 use super::queens::ReadQueens;
-use super::sheet::{FoundPlacement, PlacementLayout};
+use super::sheet::{FoundPlacement, Layout};
 
-fn style(found: &FoundPlacement) -> (PlacementLayout, bool) {
+fn style(found: &FoundPlacement) -> (Layout, bool) {
     (found.layout, found.origin.is_bracketed)
 }
 

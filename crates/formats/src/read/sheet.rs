@@ -3,7 +3,7 @@
 use super::claims::{Claim, Mention};
 use super::dialect::Dialect;
 use super::error::{Notes, ReadError, Result};
-pub(super) use super::layouts::PlacementLayout;
+pub(super) use super::layouts::Layout;
 use super::layouts::list::{self, HOLE};
 use super::prose::{self, LabelKind, Meaning, StatedNumber, StatedVerdict};
 use super::text::{Place, Span, pattern_for, quote};
@@ -35,7 +35,7 @@ impl Introduction {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct FoundPlacement {
     pub(super) origin: Introduction,
-    pub(super) layout: PlacementLayout,
+    pub(super) layout: Layout,
     /// Whether it is a grid with numbers or letters at its side.
     pub(super) has_side_labels: bool,
     /// The size that its shape gives it: its rows, or else its queens.
@@ -109,6 +109,16 @@ pub(super) struct Statement<T> {
     pub(super) is_about_other_sizes: bool,
 }
 
+impl<T> Statement<T> {
+    fn new(what: T, span: Span<'_>, sentence: &prose::Sentence) -> Self {
+        Self {
+            what,
+            line: LineStart::of(span),
+            is_about_other_sizes: sentence.is_about_other_sizes,
+        }
+    }
+}
+
 #[derive(Debug, Default)]
 pub(super) struct ScannedText {
     pub(super) found: Vec<FoundPlacement>,
@@ -178,25 +188,19 @@ impl ScannedText {
     pub(super) fn add_stored(
         &mut self,
         origin: Introduction,
-        layout: PlacementLayout,
+        layout: Layout,
         numbers: std::ops::Range<usize>,
     ) -> &mut FoundPlacement {
         let size = if layout.is_list() { numbers.len() } else { numbers.len() / 2 } as u32;
         let (start, end) = (numbers.start as u32, numbers.end as u32);
-        self.found.push_mut(FoundPlacement {
-            origin,
-            layout,
-            has_side_labels: false,
-            size,
-            start,
-            end,
-        })
+        let found = FoundPlacement { origin, layout, has_side_labels: false, size, start, end };
+        self.found.push_mut(found)
     }
 
     pub(super) fn add(
         &mut self,
         origin: Introduction,
-        layout: PlacementLayout,
+        layout: Layout,
         numbers: Vec<u32>,
     ) -> &mut FoundPlacement {
         let length = numbers.len();
@@ -231,11 +235,7 @@ impl ScannedText {
             if self.figures.len() == MOST_FIGURES {
                 return Err(span.place.error(format!("there are more than {MOST_FIGURES} totals")));
             } else if !is_loose || self.loose_figures <= SAMPLES {
-                self.figures.push(Statement {
-                    what,
-                    line: LineStart::of(span),
-                    is_about_other_sizes,
-                });
+                self.figures.push(Statement::new(what, span, sentence));
             }
         }
         for (index, &number) in sentence.mentions.iter().enumerate().take(SAMPLES) {
@@ -245,10 +245,8 @@ impl ScannedText {
             // `1 solution` and `2 solutions` are the same line.
             let position =
                 (prose::template(span.text).replace('s', ""), index, sentence.mentions.len());
-            self.mentions.push(Claim {
-                line: span.place.line as usize,
-                value: Mention { position, number },
-            });
+            let value = Mention { position, number };
+            self.mentions.push(Claim { line: span.place.line as usize, value });
         }
         if sentence.tells_of_failure && self.failure.is_none() {
             self.failure = Some(LineStart::of(span));
@@ -258,11 +256,7 @@ impl ScannedText {
                 said.what == what && said.is_about_other_sizes == is_about_other_sizes
             };
             if self.verdicts.iter().filter(is_alike).count() < SAMPLES {
-                self.verdicts.push(Statement {
-                    what,
-                    line: LineStart::of(span),
-                    is_about_other_sizes,
-                });
+                self.verdicts.push(Statement::new(what, span, sentence));
             }
         }
         Ok(())
@@ -283,7 +277,7 @@ impl ScannedText {
             && self.found.is_empty()
             && self.bare().count() <= 1
         {
-            self.add(Introduction::plain(place), PlacementLayout::List, vec![column]);
+            self.add(Introduction::plain(place), Layout::List, vec![column]);
         }
     }
 

@@ -32,13 +32,8 @@ impl Statements {
             let is_serial_or_total =
                 [before, before + 1, sheet.found.len()].map(|count| count as u128).contains(&value);
             // Headers start before the first placement.
-            let Some(next) = sheet
-                .found
-                .get(before)
-                .filter(|_| !is_serial_or_total && (before == 0 || !headers.is_empty()))
-            else {
-                continue;
-            };
+            let is_header = !is_serial_or_total && (before == 0 || !headers.is_empty());
+            let Some(next) = sheet.found.get(before).filter(|_| is_header) else { continue };
             // So large a number is more likely the count of all solutions.
             if value > 4 * u128::from(next.size) && next.layout.has_size() {
                 return Err(line

@@ -7,7 +7,7 @@ use regex::Regex;
 
 use crate::source::definitions::Definition;
 use crate::source::language::Toolchain;
-use crate::source::languages;
+use crate::source::languages::{self, is_c_family};
 
 pub(crate) const LARGEST_SOURCE: usize = 10 << 20;
 /// The comments and literals of the languages that descend from C.
@@ -26,6 +26,11 @@ pub(crate) struct SourceFile {
 }
 
 impl SourceFile {
+    /// Whether the two files can be parts of one program.
+    pub(crate) fn builds_with(&self, other: &Self) -> bool {
+        self.language.name == other.language.name || (is_c_family(self) && is_c_family(other))
+    }
+
     /// `None` if it is in none of our languages.
     pub(crate) fn new(path: &str, bytes: &[u8]) -> Option<Self> {
         let text = encoding_rs::UTF_8.decode(bytes).0;

@@ -56,11 +56,7 @@ impl BuildRecipe {
         }
         let main = self.main.map(|main| &sources[main]);
         let is_listed = |source: &&SourceFile| {
-            let is_akin = main.is_none_or(|main| {
-                main.language.name == source.language.name
-                    || is_c_family(main) && is_c_family(source)
-            });
-            is_akin && !source.is_header()
+            main.is_none_or(|main| main.builds_with(source)) && !source.is_header()
         };
         let listed: Vec<_> = sources.iter().filter(is_listed).map(SourceFile::argument).collect();
         let ours = |build| {

@@ -136,8 +136,9 @@ fn functions(builder: &Builder, task: ProgramTask) -> Vec<String> {
                         && matches!(definition.parameters.len(), 1 | 2)
                 }
                 _ => {
-                    let takes_size = definition.parameters.len() == 1
-                        || definition.parameters.is_empty() && definition.owner().is_some();
+                    // A method may get n from its constructor.
+                    let fewest = if definition.owner().is_some() { 0 } else { 1 };
+                    let takes_size = (fewest..=1).contains(&definition.parameters.len());
                     takes_size
                         && !checks.is_match(&definition.name)
                         && !is_helper.is_match(&definition.name)

@@ -8,12 +8,12 @@ use nqueens_core::Board;
 use super::choice::{Interpretation, NumberRole};
 use super::dialect::Dialect;
 use super::error::{Noted, Notes, ReadError, Result};
-use super::expect::{Expect, ReadTarget};
+use super::expect::{Expect, Subject};
 use super::layouts::grid::KNOWN_MARKS;
 use super::layouts::list::HOLE;
 use super::prose::LabelKind;
 use super::scan::scan;
-use super::sheet::{FoundPlacement, Introduction, PlacementLayout, ScannedText, Statement};
+use super::sheet::{FoundPlacement, Introduction, Layout, ScannedText, Statement};
 use super::stated::Statements;
 use super::text::{Place, Span, pattern};
 
@@ -38,7 +38,7 @@ pub(super) fn read(text: &str, dialect: Dialect, size: Option<usize>) -> Result<
     } else {
         // No line of a puzzle can be left out.
         let without_pattern = |error| ReadError { ignore: None, ..error };
-        let expect = Expect::new(ReadTarget::Puzzle, dialect, size);
+        let expect = Expect::new(Subject::Puzzle, dialect, size);
         let mut sheet = scan(text, expect).map_err(without_pattern)?;
         notes = std::mem::take(&mut sheet.notes);
         on_sheet(sheet, expect, &mut notes).map_err(without_pattern)?
@@ -65,7 +65,7 @@ fn on_sheet(mut sheet: ScannedText, expect: Expect, notes: &mut Notes) -> Result
         sheet.take_lone_column();
     } else if sheet.found.is_empty() {
         // No pairs are an empty board, whose header is anywhere before the end.
-        sheet.add(Introduction::plain(Place::END), PlacementLayout::Pairs, Vec::new());
+        sheet.add(Introduction::plain(Place::END), Layout::Pairs, Vec::new());
     }
     let found = match sheet.found[..] {
         [found] => found,

@@ -11,9 +11,11 @@ pub(crate) fn field(text: &str) -> Option<&str> {
     let ranks = field.split('/').count();
     let is_plain = |byte: u8| byte == b'/' || byte.is_ascii_digit() || b"Qq".contains(&byte);
     let is_piece = |byte: u8| is_plain(byte) || b"KRBNPkrbnp".contains(&byte);
-    let is_field = field.contains(['Q', 'q']) && field.bytes().all(is_plain)
-        || ranks >= 4 && field.bytes().all(is_piece) && field.contains(char::is_alphabetic)
-        || field.split('/').all(|rank| rank.parse() == Ok(ranks));
+    let has_only_queens = field.contains(['Q', 'q']) && field.bytes().all(is_plain);
+    let has_pieces =
+        ranks >= 4 && field.bytes().all(is_piece) && field.contains(char::is_alphabetic);
+    let is_empty_board = field.split('/').all(|rank| rank.parse() == Ok(ranks));
+    let is_field = has_only_queens || has_pieces || is_empty_board;
     // The other five fields have no slash, so one there starts a second board.
     (is_field && !words.any(|word| word.contains('/'))).then_some(field)
 }

@@ -55,7 +55,7 @@ fn parse_digits(text: &str, list: &mut Vec<u32>) -> bool {
         if byte.is_ascii_digit() && digits < SURE_TO_FIT {
             number = 10 * number + u32::from(byte - b'0');
             digits += 1;
-        } else if !is_separator(byte) || byte == previous && matches!(byte, b',' | b';' | b'\t') {
+        } else if !is_separator(byte) || (byte == previous && b",;\t".contains(&byte)) {
             return false;
         } else if digits > 0 {
             list.push(std::mem::take(&mut number));

@@ -9,7 +9,7 @@ pub(super) mod named;
 
 /// How a placement is written, and so what its numbers are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum PlacementLayout {
+pub(super) enum Layout {
     /// A number for each row.
     List,
     /// The same with no separators: `2413`.
@@ -26,7 +26,7 @@ pub(super) enum PlacementLayout {
     Fen,
 }
 
-impl PlacementLayout {
+impl Layout {
     pub(super) fn is_list(self) -> bool {
         matches!(self, Self::List | Self::Digits)
     }

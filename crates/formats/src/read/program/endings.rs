@@ -32,12 +32,10 @@ pub(super) fn find(
     for said in &sheet.verdicts {
         let claim = said.line.claim();
         let is_final = if task == Task::One { !ends_solved } else { claim.line > last_line };
+        let is_general_remark = said.is_about_other_sizes && (has_answer || size >= SHORTEST);
+        let is_usual = || habits.lines.contains_key(&template(&said.line.text));
         match said.what {
-            StatedVerdict::Denial
-                if !(said.is_about_other_sizes && (has_answer || size >= SHORTEST)) =>
-            {
-                claims.denials.push(claim)
-            }
+            StatedVerdict::Denial if !is_general_remark => claims.denials.push(claim),
             StatedVerdict::Nothing if !has_answer => claims.denials.push(claim),
             // To look in vain is the best that a search can do where there is no solution.
             StatedVerdict::NotFound if matches!(size, 2 | 3) && !has_placements => {
@@ -46,11 +44,7 @@ pub(super) fn find(
             StatedVerdict::NotFound | StatedVerdict::GaveUp if is_final => {
                 claims.gave_up = Some(claim)
             }
-            StatedVerdict::Refusal
-                if !has_answer && !habits.lines.contains_key(&template(&said.line.text)) =>
-            {
-                claims.refusal = Some(claim)
-            }
+            StatedVerdict::Refusal if !has_answer && !is_usual() => claims.refusal = Some(claim),
             StatedVerdict::Failure => _ = claims.error_message.get_or_insert(claim),
             _ => {}
         }
@@ -88,10 +82,8 @@ pub(super) fn unknown_words(
     let own_run = usize::from(!claims.placements.is_empty());
     let is_unknown = |line: &&LineStart| {
         let is_usual = habits.lines.get(&template(&line.text)).is_some_and(|&runs| runs > own_run);
-        let has_meaning = sheet
-            .figures
-            .iter()
-            .any(|figure| figure.line.place == line.place && figure.what.meaning != Meaning::Loose);
+        let mut numbers = sheet.figures.iter().filter(|figure| figure.line.place == line.place);
+        let has_meaning = numbers.any(|figure| figure.what.meaning != Meaning::Loose);
         let is_prompt = line.text.trim_end().ends_with([':', '?']);
         let is_last_word = claims.denials.last().is_none_or(|denial| denial.line < line.line());
         is_last_word && !(is_usual || has_meaning || is_prompt)

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::read::choice::{NumberRole, Votes};
 use crate::read::dialect::Dialect;
 use crate::read::prose::template;
-use crate::read::sheet::{PlacementLayout, ScannedText};
+use crate::read::sheet::{Layout, ScannedText};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct OutputConventions {
     pub(super) votes: Votes,
-    pub(super) layouts: Vec<PlacementLayout>,
+    pub(super) layouts: Vec<Layout>,
     /// How many lone numbers stand before its placements, and after them.
     pub(super) numbers_before: usize,
     pub(super) numbers_after: usize,
@@ -57,9 +57,7 @@ impl OutputConventions {
     /// What `0 1` is on a board that is too small to show it.
     pub(super) fn dialect(&self) -> Dialect {
         match &self.layouts[..] {
-            layouts if layouts.is_empty() || layouts.contains(&PlacementLayout::Pairs) => {
-                Dialect::Auto
-            }
+            layouts if layouts.is_empty() || layouts.contains(&Layout::Pairs) => Dialect::Auto,
             layouts if layouts.iter().any(|layout| layout.is_list()) => Dialect::List,
             _ => Dialect::Grid,
         }

@@ -10,7 +10,7 @@ use crate::read::choice::{Interpretation, Votes};
 use crate::read::claims::{Claim, Claims};
 use crate::read::dialect::Dialect;
 use crate::read::error::{ReadError, Result};
-use crate::read::expect::{Expect, ReadTarget};
+use crate::read::expect::{Expect, Subject};
 use crate::read::layouts::list::{HOLE, SHORTEST};
 use crate::read::placements::is_empty_board;
 use crate::read::prose::{self, LabelKind, Meaning, StatedNumber};
@@ -18,9 +18,7 @@ use crate::read::queens::ReadQueens;
 use crate::read::reader::Reader;
 use crate::read::repeats;
 use crate::read::scan::scan;
-use crate::read::sheet::{
-    FoundPlacement, Introduction, LineStart, PlacementLayout, ScannedText, Statement,
-};
+use crate::read::sheet::{FoundPlacement, Introduction, Layout, LineStart, ScannedText, Statement};
 use crate::read::steps;
 use crate::read::text::Span;
 
@@ -102,7 +100,7 @@ impl OutputReader {
     }
 
     fn scan(&self, text: &str, size: usize) -> Result<ScannedText> {
-        let mut expect = Expect::new(ReadTarget::Answers, self.reader.dialect, Some(size));
+        let mut expect = Expect::new(Subject::Answers, self.reader.dialect, Some(size));
         if size < SHORTEST && matches!(self.reader.dialect, Dialect::Auto | Dialect::LastPlacement)
         {
             expect.usual = self.habits.dialect();
@@ -120,33 +118,26 @@ impl OutputReader {
     fn take_digit_for_queen(&self, sheet: &mut ScannedText) {
         let OutputConventions { layouts, labels, numbers_before, numbers_after, .. } = &self.habits;
         let digits_that_are = |meaning| -> Vec<_> {
-            sheet
-                .figures_that_are(meaning)
-                .filter(|figure| figure.what.value <= 1)
-                .cloned()
-                .collect()
+            let numbers = sheet.figures_that_are(meaning);
+            numbers.filter(|figure| figure.what.value <= 1).cloned().collect()
         };
         let mut digits = digits_that_are(Meaning::Bare);
         digits.truncate(digits.len().saturating_sub(*numbers_after));
         digits.drain(..digits.len().min(*numbers_before));
         if digits.is_empty() {
             let is_labelled = |digit: &Statement<StatedNumber>| {
-                labels
-                    .iter()
-                    .any(|label| !label.is_empty() && *label == prose::template(&digit.line.text))
+                let label = prose::template(&digit.line.text);
+                !label.is_empty() && labels.contains(&label)
             };
             let labelled = digits_that_are(Meaning::Loose).into_iter().find(is_labelled);
             digits.extend(digits_that_are(Meaning::Value).into_iter().next().or(labelled));
         }
-        let most = if layouts == &[PlacementLayout::List] { 2 } else { 1 };
+        let most = if layouts == &[Layout::List] { 2 } else { 1 };
         let wanted = if sheet.found.is_empty() { most } else { 0 };
         for digit in digits.iter().take(wanted) {
             sheet.figures.retain(|figure| figure.line.place != digit.line.place);
-            sheet.add(
-                Introduction::plain(digit.line.place),
-                PlacementLayout::List,
-                vec![digit.what.value as u32],
-            );
+            let origin = Introduction::plain(digit.line.place);
+            sheet.add(origin, Layout::List, vec![digit.what.value as u32]);
         }
         sheet.found.truncate(if layouts.len() > 1 { 1 } else { usize::MAX });
     }
@@ -161,22 +152,15 @@ impl OutputReader {
             // Squares alone are on the board that was asked for, unless they fill another.
             let own_size = found.size as usize;
             let queens = reading.queens(sheet, found, own_size);
-            let has_own_size =
-                found.layout.has_size() || own_size >= SHORTEST && queens.is_solution();
-            if has_own_size || own_size == size {
-                queens
-            } else {
-                reading.queens(sheet, found, size)
-            }
+            let fills_another = || own_size >= SHORTEST && queens.is_solution();
+            let keeps_size = found.layout.has_size() || own_size == size || fills_another();
+            if keeps_size { queens } else { reading.queens(sheet, found, size) }
         };
         let queens: Vec<_> = sheet.found.iter().map(queens).collect();
         self.refuse_steps(sheet, &queens, size)?;
         let is_repeat = repeats::find(&sheet.found, &queens);
-        let claims = sheet
-            .found
-            .iter()
-            .zip(queens)
-            .map(|(found, value)| Claim { line: found.line(), value });
+        let lines = sheet.found.iter().map(FoundPlacement::line);
+        let claims = lines.zip(queens).map(|(line, value)| Claim { line, value });
         Ok(claims.zip(is_repeat).filter(|(_, repeats)| !repeats).map(|(claim, _)| claim).collect())
     }
 
@@ -212,7 +196,8 @@ fn take_line_of_figures(sheet: &mut ScannedText, size: usize) {
         _ if found.layout.is_picture() || numbers.contains(&HOLE) => false,
         _ if sheet.label(&found).kind == LabelKind::Draft => false,
         _ if size == 1 => starts_with_size,
-        count => count < SHORTEST || starts_with_size && count != size && found.layout.is_list(),
+        ..SHORTEST => true,
+        count => starts_with_size && count != size && found.layout.is_list(),
     };
     if is_figures {
         let text = numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(" ");

@@ -5,7 +5,7 @@ use super::habits::OutputConventions;
 use crate::read::claims::Claim;
 use crate::read::layouts::chess;
 use crate::read::prose;
-use crate::read::sheet::PlacementLayout;
+use crate::read::sheet::Layout;
 use crate::read::text::pattern;
 
 /// The first line that has n small numbers in a row, or at which n queens or squares are reached.
@@ -22,7 +22,7 @@ pub(super) fn possible_placement(
         let is_empty_row = !habits.counts_from_zero() && numbers.iter().all(|&number| number == 0);
         numbers.iter().all(|&number| number <= size as u128) && !is_echo && !is_empty_row
     };
-    let splits_digits = habits.layouts.contains(&PlacementLayout::Digits).then_some(size);
+    let splits_digits = habits.layouts.contains(&Layout::Digits).then_some(size);
     let mut queens = 0;
     let (line, found) = (1..).zip(text.lines()).find(|(_, line)| {
         queens += words.find_iter(line).filter(|word| is_queen(word.as_str())).count();

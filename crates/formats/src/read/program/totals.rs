@@ -90,7 +90,11 @@ fn without_serials<'a>(mut figures: Figures<'a>, claims: &Claims) -> Figures<'a>
     };
     // With one placement, only a lone number before it is surely no total.
     let heads_the_only = come_first && !first.what.meaning.is_total();
-    if lines.len() > 1 && (counts_from(0) || counts_from(1)) || heads_the_only && counts_from(1) {
+    let are_serials = match lines.len() {
+        1 => heads_the_only && counts_from(1),
+        _ => counts_from(0) || counts_from(1),
+    };
+    if are_serials {
         figures.drain(..lines.len());
     }
     figures

@@ -62,12 +62,8 @@ pub(super) fn find(words: &[Word<'_>], size: Option<usize>) -> Vec<StatedNumber>
             starts_line: index == 0,
         };
         let meaning = meaning(&number, value, size);
-        figures.extend(meaning.map(|meaning| StatedNumber {
-            value,
-            meaning,
-            width,
-            ends_line: number.ends_line(),
-        }));
+        let ends_line = number.ends_line();
+        figures.extend(meaning.map(|meaning| StatedNumber { value, meaning, width, ends_line }));
         // A size or a serial number is part of the label of what follows it.
         let is_in_label =
             meaning == Some(Meaning::Size) || number.labels_another() || number.is_serial();
@@ -104,13 +100,9 @@ pub(super) fn after_open_prompt(words: &[Word<'_>]) -> Option<StatedNumber> {
     };
     let ends_prompt =
         last_word.is(SIZES) || last_word.is("board number") || last_word.ends_clause();
-    let bare = ends_prompt.then_some(StatedNumber {
-        value,
-        meaning: Meaning::Bare,
-        width,
-        ends_line: true,
-    });
-    find(words, None).pop().filter(|figure| figure.meaning.is_total() && figure.ends_line).or(bare)
+    let bare = StatedNumber { value, meaning: Meaning::Bare, width, ends_line: true };
+    let total = find(words, None).pop().filter(|last| last.meaning.is_total() && last.ends_line);
+    total.or(ends_prompt.then_some(bare))
 }
 
 /// None for a number that says nothing about the answer.
@@ -138,8 +130,9 @@ fn kind_of_total(number: &Number<'_>, phrase: &[Word<'_>]) -> Meaning {
     let is_in_clause = |word: &&Word<'_>| word.number().is_none() && !word.ends_clause();
     let after = &number.after[..number.after.iter().take_while(is_in_clause).count()];
     let has = |words: &str| number.before.has(words) || after.has(words);
-    let is_reduced = phrase.has(UP_TO_SYMMETRY)
-        || has("symmetry rotations rotation reflections") && !has("using including with");
+    let names_symmetry =
+        has("symmetry rotations rotation reflections") && !has("using including with");
+    let is_reduced = phrase.has(UP_TO_SYMMETRY) || names_symmetry;
     let is_sure = phrase.has(SOLUTIONS) || phrase.has("solution");
     if is_reduced {
         Meaning::Unique
@@ -163,16 +156,14 @@ fn is_plain(label: &[Word<'_>]) -> bool {
 fn is_labelled_as_total(number: &Number<'_>) -> bool {
     use Word::{Number, Sign, Text};
     let label = number.label();
-    let is_counted = label.has(COUNTING) || label.has("no") && label.has("of");
-    let may_be_total = label.has(PERHAPS_SOLUTIONS) || label.has(UP_TO_SYMMETRY);
-    let names_total = label.has(SOLUTIONS)
-        || is_counted && label.has(SOLUTION)
-        || (is_counted || may_be_total) && is_plain(label);
-    let follows_label = number.has_link()
-        || label.last().is_some_and(Word::is_numeric)
-        || label.ends_in(SOLUTIONS)
-        || label.ends_in(COUNTING)
-        || label.last().is_some_and(|word| word.is_in(HARMLESS)) && number.ends_line();
+    let says_no_of = label.has("no") && label.has("of");
+    let is_counted = label.has(COUNTING) || says_no_of;
+    let may_be_total = is_counted || label.has(PERHAPS_SOLUTIONS) || label.has(UP_TO_SYMMETRY);
+    let counts_solutions = label.has(SOLUTIONS) || (is_counted && label.has(SOLUTION));
+    let names_total = counts_solutions || (may_be_total && is_plain(label));
+    let ends_label = |word: &Word<'_>| word.is_numeric() || word.is_in(&[SOLUTIONS, COUNTING]);
+    let is_last = number.ends_line() && label.last().is_some_and(|word| word.is_in(HARMLESS));
+    let follows_label = number.has_link() || label.last().is_some_and(ends_label) || is_last;
     match number.before {
         [.., noun, Number(..), Text("of") | Sign('/')] if noun.is(SOLUTION) => true,
         _ => names_total && follows_label,

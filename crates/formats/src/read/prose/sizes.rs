@@ -10,21 +10,23 @@ pub(super) fn is_size(number: &Number<'_>, value: u128, size: Option<usize>) -> 
     let counts_solutions = number.counted().is_some();
     let label = number.label();
     let is_set = number.before.ends_with(&[Word::Sign('=')]);
+    // For n = 1 the size and the count are the same.
+    let can_only_be_n = is_n && size != Some(1);
+    let names_size = label.ends_in(SIZES) || (is_set && label.ends_in("k"));
     if is_factor(number) || number.after.starts_in("queens") {
         true
     } else if number.after.starts_in("queen") {
         // `There are 92 queen placement solutions`, but `the 8 queen solutions`.
-        !counts_solutions || is_n && !number.before.has("are is have found")
+        !counts_solutions || (is_n && !number.before.has("are is have found"))
     } else if label.ends_in("for") {
         !counts_solutions && (is_n || number.labels_another())
-    } else if !(label.ends_in(SIZES) || label.ends_in("k") && is_set) {
+    } else if !names_size {
         false
     } else if counts_solutions {
         // `n = 8 solutions follow`, but a prompt may run into `Size: 92 solutions`.
-        is_n && size != Some(1) || is_set && (is_n || size.is_none())
+        if is_set { is_n || size.is_none() } else { can_only_be_n }
     } else {
-        // For n = 1 the size and the count are the same.
-        !follows_title(label) && (is_n && size != Some(1) || !follows_total(number, is_set))
+        !follows_title(label) && (can_only_be_n || !follows_total(number, is_set))
     }
 }
 

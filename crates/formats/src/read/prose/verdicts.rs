@@ -30,7 +30,8 @@ pub(super) fn find(line: &str, words: &[Word<'_>]) -> Option<StatedVerdict> {
     let denies = is_about_board && (0..words.len()).any(|index| denies_at(words, index));
     let has_failed =
         words.has("fail failed failure") && (words.len() == 1 || words.has("find solve solution"));
-    if denies && words.has(LIMITS) || has_failed && !denies {
+    let looked_in_vain = if denies { words.has(LIMITS) } else { has_failed };
+    if looked_in_vain {
         Some(StatedVerdict::NotFound)
     } else if denies {
         Some(StatedVerdict::Denial)
@@ -64,23 +65,16 @@ fn denies_at(words: &[Word<'_>], index: usize) -> bool {
         return false;
     }
     let is_in_reach = |word: &&Word<'_>| !word.ends_clause() && !word.is(ASIDES);
-    let denies_next = after
-        .iter()
-        .take(REACH)
-        .take_while(is_in_reach)
-        .any(|word| is_noun(word) || word.is(SOLVING));
+    let within = |reach| after.iter().take(reach).take_while(is_in_reach);
+    let denies_next = within(REACH).any(|word| is_noun(word) || word.is(SOLVING));
     let is_labelled_count =
         matches!(after, [noun, sign, Word::Number(1.., _)] if is_noun(noun) && sign.is_connector());
     // `Solution does not exist`, or just `Not found`.
     let before = &words[..index];
     let has_subject = before.iter().any(is_noun)
         || before.iter().all(|word| word.is("does do it sorry") || word.ends_clause());
-    let denies_being = after
-        .iter()
-        .take(2)
-        .take_while(is_in_reach)
-        .any(|word| word.is("exist exists found available"));
-    denies_next && !is_labelled_count || has_subject && denies_being
+    let denies_being = within(2).any(|word| word.is("exist exists found available"));
+    (denies_next && !is_labelled_count) || (has_subject && denies_being)
 }
 
 /// A line that is nothing but a value such as `-1` or `[]`, or has it after a label for the answer.
@@ -106,6 +100,7 @@ fn by_value(line: &str, words: &[Word<'_>]) -> Option<StatedVerdict> {
             }
             _ => return None,
         };
-        (is_labelled || is_alone && !label.iter().any(Word::is_text)).then_some(verdict)
+        let is_bare = is_alone && !label.iter().any(Word::is_text);
+        (is_labelled || is_bare).then_some(verdict)
     })
 }

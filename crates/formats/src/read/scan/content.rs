@@ -1,8 +1,8 @@
 //! Asks the layouts in turn what a piece of text is.
 
 use crate::LARGEST_GRID;
-use crate::read::expect::{Expect, ReadTarget};
-use crate::read::layouts::grid::{RowOfCells, is_rule, several_rows};
+use crate::read::expect::{Expect, Subject};
+use crate::read::layouts::grid::{Row, is_rule, several_rows};
 use crate::read::layouts::list::{self, HOLE, SHORTEST};
 use crate::read::layouts::{chess, fen, named};
 use crate::read::text::{Span, pattern};
@@ -10,13 +10,13 @@ use crate::read::text::{Span, pattern};
 /// The most digits in a `u32`, and in a placement that is written with no separators.
 pub(super) const MOST_DIGITS: usize = 10;
 
-pub(super) enum LineContent<'a> {
+pub(super) enum Content<'a> {
     /// They are in [`Recogniser::numbers`].
     Numbers,
     Chess(Vec<u32>),
     Named(Vec<u32>),
     Fen(&'a str),
-    Row(RowOfCells),
+    Row(Row),
     /// Parts that are each a row or a placement.
     Several(Vec<&'a str>),
     /// A line of a frame.
@@ -30,46 +30,38 @@ pub(super) struct Recogniser {
 }
 
 impl Recogniser {
-    pub(super) fn content<'a>(&mut self, span: Span<'a>) -> Option<LineContent<'a>> {
+    pub(super) fn content<'a>(&mut self, span: Span<'a>) -> Option<Content<'a>> {
         let text = span.text;
         let is_list = list::parse(text, &mut self.numbers) && !self.numbers.is_empty();
         // A spreadsheet fills up the line of a size or a total with empty cells: `92,,,`.
         let is_padded = || pattern!(r"^([2-9]|\d\d+)[,;\t]{2,}$").is_match(text);
-        if is_list && self.expect.subject == ReadTarget::Answers && is_padded() {
+        if is_list && self.expect.subject == Subject::Answers && is_padded() {
             self.numbers.truncate(1);
-            return Some(LineContent::Numbers);
+            return Some(Content::Numbers);
         } else if is_list && self.numbers.len() == 1 && text.trim().len() > MOST_DIGITS {
             // A row of 0 and 1 that starts with many zeros only looks like a small number.
-            return Some(
-                RowOfCells::parse(span)
-                    .filter(|row| row.width() > MOST_DIGITS)
-                    .map_or(LineContent::Numbers, LineContent::Row),
-            );
+            let row = Row::parse(span).filter(|row| row.width() > MOST_DIGITS);
+            return Some(row.map_or(Content::Numbers, Content::Row));
         } else if is_list && self.can_only_be_numbers(text) {
-            return Some(LineContent::Numbers);
+            return Some(Content::Numbers);
         } else if let Some(parts) = strings(text).or_else(|| several_rows(text)) {
-            return Some(LineContent::Several(parts));
+            return Some(Content::Several(parts));
         } else if let Some(field) = fen::field(text) {
-            return Some(LineContent::Fen(field));
+            return Some(Content::Fen(field));
         } else if let Some(list) =
             list::joined(text, self.expect.size).filter(|_| self.is_joined(is_list))
         {
             self.numbers = list;
-            return Some(LineContent::Numbers);
+            return Some(Content::Numbers);
         }
-        let row = || {
-            RowOfCells::parse(span)
-                .filter(
-                    |_| if is_list { self.may_be_row() } else { !list::starts_with_serial(text) },
-                )
-                .map(LineContent::Row)
-        };
+        let may_be_row = if is_list { self.may_be_row() } else { !list::starts_with_serial(text) };
+        let row = || Row::parse(span).filter(|_| may_be_row).map(Content::Row);
         is_rule(text)
-            .then_some(LineContent::Rule)
-            .or_else(|| chess::parse(text).map(LineContent::Chess))
+            .then_some(Content::Rule)
+            .or_else(|| chess::parse(text).map(Content::Chess))
             .or_else(row)
-            .or(is_list.then_some(LineContent::Numbers))
-            .or_else(|| named::parse(text).map(LineContent::Named))
+            .or(is_list.then_some(Content::Numbers))
+            .or_else(|| named::parse(text).map(Content::Named))
     }
 
     /// The short way for the usual list.
@@ -92,24 +84,20 @@ impl Recogniser {
         let is_binary = numbers.iter().all(|&number| number <= 1);
         let filled = numbers.iter().filter(|&&number| number != 0).count();
         let is_sparse = numbers.len() >= SHORTEST && filled <= 3 && 2 * filled <= numbers.len();
+        let expects_numbers =
+            self.expect.dialect.base().is_some() || self.expect.usual.is_for_lists();
         match numbers.len() {
             length if length > LARGEST_GRID + 2 => is_binary,
             _ if numbers.contains(&HOLE) => true,
-            length => {
-                length >= 3
-                    && self.expect.dialect.base().is_none()
-                    && !self.expect.usual.is_for_lists()
-                    && (is_binary || is_sparse)
-            }
+            length => length >= 3 && !expects_numbers && (is_binary || is_sparse),
         }
     }
 
     /// In a puzzle, `0 - 2 - 4 - 1` has rows with no queen.
     fn is_joined(&self, is_list: bool) -> bool {
-        !is_list
-            || self.expect.subject == ReadTarget::Answers
-                && self.numbers.contains(&HOLE)
-                && !self.numbers.iter().all(|&number| number <= 1 || number == HOLE)
+        let has_dashes = self.numbers.contains(&HOLE)
+            && self.numbers.iter().any(|number| (2..HOLE).contains(number));
+        !is_list || (has_dashes && self.expect.subject == Subject::Answers)
     }
 }
 

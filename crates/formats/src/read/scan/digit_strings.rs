@@ -4,7 +4,7 @@ use super::content::MOST_DIGITS;
 use crate::read::expect::Expect;
 use crate::read::layouts::list::SHORTEST;
 use crate::read::prose::{LabelKind, Meaning, StatedNumber};
-use crate::read::sheet::{FoundPlacement, Introduction, PlacementLayout, ScannedText};
+use crate::read::sheet::{FoundPlacement, Introduction, Layout, ScannedText};
 
 /// Turns those figures into placements. No count has as many digits as its board has rows.
 pub(super) fn take(sheet: &mut ScannedText, expect: Expect) {
@@ -32,7 +32,7 @@ pub(super) fn take(sheet: &mut ScannedText, expect: Expect) {
         if string.what.meaning != Meaning::Bare {
             origin.label = sheet.add_label(string.line.span(), LabelKind::Answer, false);
         }
-        sheet.add(origin, PlacementLayout::Digits, digits(&string.what).unwrap_or_default());
+        sheet.add(origin, Layout::Digits, digits(&string.what).unwrap_or_default());
     }
     sheet.found.sort_by_key(FoundPlacement::place);
 }

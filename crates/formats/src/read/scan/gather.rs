@@ -5,12 +5,12 @@ use super::{lookalike, table};
 use crate::LARGEST_GRID;
 use crate::read::dialect::Dialect;
 use crate::read::error::{ReadError, Result};
-use crate::read::expect::{Expect, ReadTarget};
-use crate::read::layouts::grid::{GridMarks, RowOfCells, stack};
+use crate::read::expect::{Expect, Subject};
+use crate::read::layouts::grid::{Marks, Row, stack};
 use crate::read::layouts::list;
 use crate::read::layouts::named;
 use crate::read::prose::{self, LabelKind, Meaning};
-use crate::read::sheet::{Introduction, LineStart, PlacementLayout, ScannedText};
+use crate::read::sheet::{Introduction, Layout, LineStart, ScannedText};
 use crate::read::text::{Span, pattern};
 
 /// No grid has more rows, with a ruled line and a margin for each.
@@ -21,7 +21,7 @@ pub(super) struct Gatherer {
     pub(super) sheet: ScannedText,
     expect: Expect,
     pub(super) run: Option<PieceRun>,
-    rows: Vec<RowOfCells>,
+    rows: Vec<Row>,
     origins: Vec<Introduction>,
     sure_rows: usize,
     last_prose: Option<LineStart>,
@@ -43,11 +43,9 @@ impl Gatherer {
 
     /// The open run of this kind, or a new one.
     pub(super) fn run(&mut self, kind: RunKind, origin: Introduction) -> Result<&mut PieceRun> {
-        if self
-            .run
-            .as_ref()
-            .is_none_or(|run| run.kind != kind || self.is_another_step(run.origin, origin))
-        {
+        let goes_on =
+            |run: &PieceRun| run.kind == kind && !self.is_another_step(run.origin, origin);
+        if !self.run.as_ref().is_some_and(goes_on) {
             self.close_run()?;
             // Lone numbers may yet turn out to be rows of 0 and 1.
             if kind != RunKind::Lone {
@@ -68,7 +66,7 @@ impl Gatherer {
             && [earlier, later].into_iter().any(|origin| label(origin).kind == LabelKind::Draft)
     }
 
-    pub(super) fn add_row(&mut self, row: RowOfCells, origin: Introduction) -> Result {
+    pub(super) fn add_row(&mut self, row: Row, origin: Introduction) -> Result {
         let width = row.width();
         self.close_run_before(width)?;
         let follows_brackets = self.origins.last().is_some_and(|last| last.is_bracketed);
@@ -94,16 +92,13 @@ impl Gatherer {
     pub(super) fn add_prose(&mut self, line: Span<'_>) -> Result {
         let mut sentence = prose::read(line.text, self.expect.size);
         let is_bare = matches!(&sentence.figures[..], [figure] if figure.meaning == Meaning::Bare);
-        let label = self
-            .last_prose
-            .replace(LineStart::of(line))
-            .filter(|above| above.line() + 1 == line.place.line as usize);
+        let above = self.last_prose.replace(LineStart::of(line));
+        let label = above.filter(|above| above.place.line + 1 == line.place.line);
         // The number under `Time:` is no total.
         if let Some(label) = label.filter(|label| is_bare && label.text.trim_end().ends_with(':')) {
             let joined = prose::read(&format!("{} {}", label.text, line.text), self.expect.size);
-            sentence
-                .figures
-                .retain(|_| joined.figures.last().is_some_and(|figure| figure.ends_line));
+            let is_kept = joined.figures.last().is_some_and(|figure| figure.ends_line);
+            sentence.figures.retain(|_| is_kept);
         }
         if self.sheet.damaged_row.is_none() {
             self.sheet.damaged_row = table::damaged_row(line, &sentence);
@@ -132,7 +127,7 @@ impl Gatherer {
             RunKind::Pairs if self.is_smallest_grid(&run) => {
                 let queens = (0..4).filter(|&square| run.numbers[square as usize] == 1);
                 let queens = queens.flat_map(|square| [square / 2, square % 2]).collect();
-                self.sheet.add(run.origin, PlacementLayout::Grid, queens).size = 2;
+                self.sheet.add(run.origin, Layout::Grid, queens).size = 2;
                 Ok(())
             }
             _ => self.add_placements(run),
@@ -140,7 +135,7 @@ impl Gatherer {
     }
 
     fn expects_grid(&self) -> bool {
-        self.expect.subject == ReadTarget::Puzzle || self.expect.usual.is_for_grids()
+        self.expect.subject == Subject::Puzzle || self.expect.usual.is_for_grids()
     }
 
     /// Whether two pairs of 0 and 1 are rather a board of size 2.
@@ -156,9 +151,8 @@ impl Gatherer {
     fn add_placements(&mut self, mut run: PieceRun) -> Result {
         self.close_rows()?;
         let mut all = 0..run.numbers.len();
-        if run.kind == RunKind::Lone
-            || self.expect.dialect == Dialect::SizedList && run.kind.layout().is_list()
-        {
+        let is_sized = self.expect.dialect == Dialect::SizedList && run.kind.layout().is_list();
+        if run.kind == RunKind::Lone || is_sized {
             all = run.without_header_and_total(self.expect)?;
             for offset in (0..all.start).chain(all.end..run.numbers.len()) {
                 // It stands on the side of the list on which it was written.
@@ -193,19 +187,20 @@ impl Gatherer {
         let row_at = |index: usize| {
             let span = run.entries.get(index)?.text.span();
             let digits = span.text.trim_matches(|mark: char| !mark.is_ascii_digit());
-            RowOfCells::of_characters(span.skip_to(digits).take(digits.len()))
+            Row::of_characters(span.skip_to(digits).take(digits.len()))
         };
-        let is_binary = |row: &RowOfCells| is_binary_row(row.span().text);
+        let is_binary = |row: &Row| is_binary_row(row.span().text);
         for (index, entry) in run.entries.iter().enumerate() {
-            let is_in_grid = |row: &RowOfCells| {
+            let is_in_grid = |row: &Row| {
                 let below = match row_at(index + 1) {
                     Some(below) if is_binary(&below) || is_binary(row) => below.width(),
                     Some(_) => 0,
                     None => next_width,
                 };
-                let above = self.rows.last().map_or(0, RowOfCells::width);
+                let above = self.rows.last().map_or(0, Row::width);
                 // `10` is far more often a size or a total.
-                let is_wide = row.width() > 2 || is_binary(row) && self.expects_grid();
+                let is_smallest_row = is_binary(row) && self.expects_grid();
+                let is_wide = row.width() > 2 || is_smallest_row;
                 is_wide && [above, below].contains(&row.width())
             };
             match row_at(index).filter(is_in_grid) {
@@ -228,7 +223,7 @@ impl Gatherer {
         let rows = std::mem::take(&mut self.rows);
         let origins = std::mem::take(&mut self.origins);
         self.sure_rows = 0;
-        let origin_of = |row: &RowOfCells| {
+        let origin_of = |row: &Row| {
             let index = origins.partition_point(|origin| origin.place < row.span().place);
             origins[index.min(origins.len() - 1)]
         };
@@ -244,7 +239,7 @@ impl Gatherer {
         };
         for row in &others {
             match as_list(row) {
-                Some(list) => _ = self.sheet.add(origin_of(row), PlacementLayout::List, list),
+                Some(list) => _ = self.sheet.add(origin_of(row), Layout::List, list),
                 None if pattern!(r"^[-\s_*#.,;|]*$").is_match(row.span().text) => {}
                 None => {
                     match origin_of(row).is_bracketed {
@@ -259,45 +254,35 @@ impl Gatherer {
     }
 
     /// The error for a grid whose first row stands at the end of the line of prose above it.
-    fn prompt_in_row(&self, second: &RowOfCells) -> Option<ReadError> {
-        let line = self
-            .last_prose
-            .as_ref()
-            .filter(|line| line.place.line + 1 == second.span().place.line)?;
+    fn prompt_in_row(&self, second: &Row) -> Option<ReadError> {
+        let line = self.last_prose.as_ref();
+        let line = line.filter(|line| line.place.line + 1 == second.span().place.line)?;
         let (_, end) =
             line.text.split_at_checked(line.text.len().checked_sub(second.span().text.len())?)?;
-        RowOfCells::parse(line.span().skip_to(end))
+        Row::parse(line.span().skip_to(end))
             .filter(|row| row.has_queen() && row.width() == second.width())?;
         Some(line.place.error(format!("the prompt runs into the first row of the board, in {line}; end the prompt with a colon or a new line")))
     }
 
-    fn add_grid(
-        &mut self,
-        grid: &[RowOfCells],
-        origin: Introduction,
-        has_side_labels: bool,
-    ) -> Result {
+    fn add_grid(&mut self, grid: &[Row], origin: Introduction, has_side_labels: bool) -> Result {
         // A lone dash or star is an ornament, unless nothing else can be the board.
-        let may_be_board = self
-            .expect
-            .size
-            .map_or(self.is_at_end && self.sheet.found.is_empty(), |size| size == 1);
-        let may_be_board = may_be_board
+        let is_all_there_is = self.is_at_end && self.sheet.found.is_empty();
+        let may_be_board = self.expect.size.map_or(is_all_there_is, |size| size == 1)
             && self.expect.queen_mark.is_none_or(|mark| grid[0].span().text.contains(mark));
         if grid.len() == 1 && !grid[0].has_queen() && !may_be_board {
             return Ok(());
         }
         let (dialect, notes) = (self.expect.dialect, &mut self.sheet.notes);
         let marks = match self.expect.subject {
-            ReadTarget::Answers => GridMarks::of_answer(grid, dialect, notes)?,
-            ReadTarget::Puzzle => GridMarks::of_puzzle(grid, dialect, notes)?,
+            Subject::Answers => Marks::of_answer(grid, dialect, notes)?,
+            Subject::Puzzle => Marks::of_puzzle(grid, dialect, notes)?,
         };
-        if self.expect.subject == ReadTarget::Puzzle && self.sheet.found.is_empty() {
+        if self.expect.subject == Subject::Puzzle && self.sheet.found.is_empty() {
             self.sheet.blocked = marks.blocked().collect();
         }
         self.sheet.queen_mark = marks.queen_mark();
         let queens = marks.queens().flat_map(|queen| [queen.row as u32, queen.column as u32]);
-        let found = self.sheet.add(origin, PlacementLayout::Grid, queens.collect());
+        let found = self.sheet.add(origin, Layout::Grid, queens.collect());
         found.size = grid.len() as u32;
         found.has_side_labels = has_side_labels;
         Ok(())
@@ -310,14 +295,15 @@ fn is_no_placement(run: &PieceRun, expect: Expect) -> bool {
     let large = run.numbers.chunks(2).filter(|pair| pair[1] as usize > largest).count();
     let is_outright = run.entries.iter().all(|entry| named::is_outright(&entry.text.text));
     match run.queens() {
-        _ if run.is_long() || expect.subject == ReadTarget::Puzzle && is_outright => false,
+        _ if run.is_long() => false,
+        _ if expect.subject == Subject::Puzzle && is_outright => false,
         1 => !is_outright && (expect.size != Some(1) || large > 0),
         queens => 2 * large > queens,
     }
 }
 
 /// The row as a list, if it has a number: `0 0 0 0`, or `1 . . .`.
-fn as_list(row: &RowOfCells) -> Option<Vec<u32>> {
+fn as_list(row: &Row) -> Option<Vec<u32>> {
     let mut numbers = Vec::new();
     let is_list = list::parse(row.span().text, &mut numbers);
     (is_list && numbers.len() > 1 && row.span().text.contains(|digit: char| digit.is_ascii_digit()))
@@ -325,14 +311,10 @@ fn as_list(row: &RowOfCells) -> Option<Vec<u32>> {
 }
 
 /// Whether rows that make no grid are lists, and far too few for a grid that has lost some.
-fn are_lists(rows: &[RowOfCells]) -> bool {
+fn are_lists(rows: &[Row]) -> bool {
     let lists: Vec<_> = rows.iter().filter_map(as_list).collect();
-    let is_accounted_for = |row: &RowOfCells| {
-        as_list(row).is_some() || !row.is_sure() && !row.span().text.contains(['.', '0'])
-    };
-    let are_few = lists
-        .first()
-        .filter(|first| first.len() <= LARGEST_GRID)
-        .is_some_and(|first| 2 * lists.len() <= first.len());
-    are_few && rows.iter().all(is_accounted_for)
+    let is_ornament = |row: &Row| !row.is_sure() && !row.span().text.contains(['.', '0']);
+    let width = lists.first().map_or(0, Vec::len);
+    let are_few = (1..=LARGEST_GRID).contains(&width) && 2 * lists.len() <= width;
+    are_few && rows.iter().all(|row| as_list(row).is_some() || is_ornament(row))
 }

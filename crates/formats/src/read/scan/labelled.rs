@@ -1,8 +1,8 @@
 //! Finds the data in a line that also has words, as in `Solution 2: 2 0 3 1 (valid)`.
 
-use super::content::{LineContent, Recogniser, is_grouped_number};
+use super::content::{Content, Recogniser, is_grouped_number};
 use super::run::is_binary_row;
-use crate::read::expect::ReadTarget;
+use crate::read::expect::Subject;
 use crate::read::layouts::list::{self, SHORTEST};
 use crate::read::layouts::named;
 use crate::read::prose::LabelKind;
@@ -13,7 +13,7 @@ pub(super) struct Labelled<'a> {
     pub(super) label: Span<'a>,
     pub(super) kind: LabelKind,
     pub(super) data: Span<'a>,
-    pub(super) content: LineContent<'a>,
+    pub(super) content: Content<'a>,
     pub(super) tail: Span<'a>,
 }
 
@@ -29,9 +29,8 @@ pub(super) fn find<'a>(line: Span<'a>, recogniser: &mut Recogniser) -> Option<La
     for start in starts(line.text) {
         let rest = line.skip(start.offset);
         let before_words = Some(end_before_words(rest.text)).filter(|&end| end < rest.text.len());
-        for end in
-            [Some(rest.text.len()).filter(|_| start.offset > 0), before_words].into_iter().flatten()
-        {
+        let whole = Some(rest.text.len()).filter(|_| start.offset > 0);
+        for end in [whole, before_words].into_iter().flatten() {
             let data = rest.take(end);
             if data.text.trim().is_empty() {
                 continue;
@@ -55,24 +54,18 @@ impl Labelled<'_> {
         let ends_line = self.tail.text.is_empty();
         let is_set_off = is_marked && ends_line;
         let is_about_queens = self.kind != LabelKind::Other;
+        // A spreadsheet pads `n = 4` with empty cells, and the `x` of `1 3 0 x` is no remark.
+        let is_padded_number = pattern!(r"^\s*\d+[,;]+\s*$").is_match(self.data.text);
+        let ends_in_slip = pattern!(r"(?i)^[\s,;]*(\pL|n/?an?)\s*$").is_match(self.tail.text);
         match &self.content {
-            LineContent::Numbers if is_grouped_number(self.data.text) => false,
-            // A spreadsheet pads `n = 4` with empty cells, and the `x` of `1 3 0 x` is no remark.
-            LineContent::Numbers | LineContent::Row(_)
-                if pattern!(r"^\s*\d+[,;]+\s*$").is_match(self.data.text) =>
-            {
-                false
-            }
-            LineContent::Numbers
-                if pattern!(r"(?i)^[\s,;]*(\pL|n/?an?)\s*$").is_match(self.tail.text) =>
-            {
-                false
-            }
-            LineContent::Numbers => match recogniser.numbers.len() {
+            Content::Numbers if is_grouped_number(self.data.text) || ends_in_slip => false,
+            Content::Numbers | Content::Row(_) if is_padded_number => false,
+            Content::Numbers => match recogniser.numbers.len() {
                 1 => {
                     let is_row = is_binary_row(self.data.text)
                         && self.data.text.trim().len() >= size.unwrap_or(SHORTEST).min(SHORTEST);
-                    is_set_off && (self.kind == LabelKind::None || is_about_queens && is_row)
+                    let is_labelled_row = is_about_queens && is_row;
+                    is_set_off && (self.kind == LabelKind::None || is_labelled_row)
                 }
                 2 => is_set_off && is_about_queens,
                 _ if is_set_off => true,
@@ -83,29 +76,30 @@ impl Labelled<'_> {
                     |size| size == length,
                 ),
             },
-            LineContent::Row(row) if row.is_lone_queen() => ends_line && size == Some(1),
-            LineContent::Row(row) if row.width() < 3 => {
+            Content::Row(row) if row.is_lone_queen() => ends_line && size == Some(1),
+            Content::Row(row) if row.width() < 3 => {
                 let is_announced = is_marked && self.kind == LabelKind::Answer && row.has_queen();
-                ends_line
-                    && size.map_or(is_announced && row.width() == 1, |size| size == row.width())
-                    && (row.has_queen() || is_marked && is_about_queens)
+                let fits =
+                    size.map_or(is_announced && row.width() == 1, |size| size == row.width());
+                let is_labelled = is_marked && is_about_queens;
+                ends_line && fits && (row.has_queen() || is_labelled)
             }
-            LineContent::Row(row) if is_set_off => {
-                row.is_sure() || recogniser.expect.subject == ReadTarget::Puzzle
+            Content::Row(row) if is_set_off => {
+                row.is_sure() || recogniser.expect.subject == Subject::Puzzle
             }
-            LineContent::Row(row) => {
+            Content::Row(row) => {
                 row.has_queen() && size.map_or(row.width() >= SHORTEST, |size| size == row.width())
             }
-            LineContent::Chess(numbers) => {
-                numbers.len() >= 2 * SHORTEST || ends_line && is_about_queens
+            Content::Chess(numbers) => {
+                numbers.len() >= 2 * SHORTEST || (ends_line && is_about_queens)
             }
-            LineContent::Named(numbers) => {
+            Content::Named(numbers) => {
                 let has_several =
                     numbers.len() > 2 || self.data.text.trim_start().starts_with(['[', '{']);
-                ends_line && (named::is_outright(self.data.text) || is_marked && has_several)
+                (ends_line && named::is_outright(self.data.text)) || (is_set_off && has_several)
             }
-            LineContent::Fen(_) | LineContent::Several(_) => true,
-            LineContent::Rule => false,
+            Content::Fen(_) | Content::Several(_) => true,
+            Content::Rule => false,
         }
     }
 }
@@ -133,9 +127,8 @@ fn starts(line: &str) -> Vec<DataStart> {
                     || line[..at].ends_with(char::is_alphabetic)
                     || !rest.starts_with(|next: char| next.is_ascii_digit()))
         };
-        if ":=?>)]→".contains(character)
-            || at == 0 && "#*•".contains(character) && rest.starts_with(' ')
-        {
+        let is_bullet = at == 0 && "#*•".contains(character) && rest.starts_with(' ');
+        if ":=?>)]→".contains(character) || is_bullet {
             starts.push(DataStart { offset, is_marked: true });
         } else if is_foreign(character) && ends_word() {
             starts.push(DataStart { offset, is_marked: false });

@@ -43,8 +43,8 @@ pub(super) fn refuse_group(span: Span<'_>, size: Option<usize>) -> Result {
     let has_fractions = tokens().any(|token| {
         token.contains('.') && token.parse::<f64>().is_ok() && list::number(token).is_none()
     });
-    let is_data = !has_fractions && tokens().filter(|token| is_column(token)).count() >= 2
-        || span.text.contains('Q');
+    let has_columns = !has_fractions && tokens().filter(|token| is_column(token)).count() >= 2;
+    let is_data = has_columns || span.text.contains('Q');
     match tokens().find(|token| list::number(token).is_none()).filter(|_| is_data) {
         Some(token) => Err(span.error(token, format!("{} is no cell or number", quote(token)))),
         None => Ok(()),
@@ -72,8 +72,9 @@ fn slip(text: &str, size: Option<usize>) -> Option<&str> {
     let small = tokens().filter(is_small).count();
     let is_word = |token: &str| pattern!(r"\pL.*\pL|[.:=]").is_match(token);
     let has_size = pattern!(r"(^|\D\s*)\d+ x \d+($|\s*\D)").is_match(text);
-    let is_list = count >= SHORTEST
-        && (2 * small > count || 2 * small == count && !tokens().any(is_word) && !has_size);
+    let is_half_enough = !tokens().any(is_word) && !has_size;
+    let are_most_small = if is_half_enough { 2 * small >= count } else { 2 * small > count };
+    let is_list = count >= SHORTEST && are_most_small;
     tokens().find(|token| list::number(token).is_none()).filter(|_| is_list)
 }
 

@@ -9,18 +9,18 @@ mod run;
 mod sift;
 mod table;
 
-use content::{LineContent, Recogniser};
+use content::{Content, Recogniser};
 use gather::Gatherer;
 use run::RunKind;
 
 use super::dialect::Dialect;
 use super::error::Result;
-use super::expect::{Expect, ReadTarget};
+use super::expect::{Expect, Subject};
 use super::layouts::list::{HOLE, SHORTEST, is_permutation, tokens};
-use super::layouts::{PlacementLayout, fen, named};
+use super::layouts::{Layout, fen, named};
 use super::prose::{self, LabelKind};
 use super::sheet::{Introduction, ScannedText};
-use super::text::{Delimiter, LinePiece, Span, cut, pattern};
+use super::text::{Delimiter, Piece, Span, cut, pattern};
 
 pub(super) fn scan(text: &str, expect: Expect) -> Result<ScannedText> {
     let mut scanner = Scanner {
@@ -56,7 +56,7 @@ struct Scanner {
 }
 
 impl Scanner {
-    fn take(&mut self, piece: LinePiece<'_>) -> Result {
+    fn take(&mut self, piece: Piece<'_>) -> Result {
         self.gap += piece.gap;
         // Brackets may be doubled round one pair, as in `Some((0, 1))`.
         if piece.follows_closer && self.gatherer.run.as_ref().is_some_and(|run| run.queens() > 1) {
@@ -70,7 +70,7 @@ impl Scanner {
         }
     }
 
-    fn line(&mut self, piece: LinePiece<'_>) -> Result {
+    fn line(&mut self, piece: Piece<'_>) -> Result {
         let span = piece.span;
         let origin = Introduction {
             label: self.heading,
@@ -102,39 +102,32 @@ impl Scanner {
 
     /// In a puzzle, `holes:` says what the squares below it are.
     fn heads_squares(&self, line: &str) -> bool {
-        self.recogniser.expect.subject == ReadTarget::Puzzle && line.trim_end().ends_with(':')
+        self.recogniser.expect.subject == Subject::Puzzle && line.trim_end().ends_with(':')
     }
 
-    fn group(&mut self, piece: LinePiece<'_>) -> Result {
+    fn group(&mut self, piece: Piece<'_>) -> Result {
         let span = piece.span;
         let has_lead = piece.is_nested || self.lead.line == span.place.line;
-        let label = if has_lead && self.lead.label != ScannedText::NO_LABEL {
-            self.lead.label
-        } else {
-            self.heading
-        };
+        let has_label = has_lead && self.lead.label != ScannedText::NO_LABEL;
+        let label = if has_label { self.lead.label } else { self.heading };
         if !has_lead {
             self.lead = Lead::default();
         }
         let is_tuple = piece.is_round && piece.is_nested;
         let origin = Introduction { place: span.place, label, is_bracketed: true, is_tuple };
+        let is_row = span.text.len() >= SHORTEST && run::is_binary_row(span.text);
         match self.recogniser.content(span) {
-            Some(LineContent::Numbers)
-                if self.recogniser.numbers.len() == 1
-                    && self.recogniser.numbers[0] != HOLE
-                    && !(span.text.len() >= SHORTEST && run::is_binary_row(span.text)) =>
+            Some(Content::Numbers)
+                if !is_row && matches!(self.recogniser.numbers[..], [only] if only != HOLE) =>
             {
                 self.gatherer.close_run()?;
-                self.gatherer.run(RunKind::List, origin)?.extend(
-                    span,
-                    0,
-                    &mut self.recogniser.numbers,
-                );
+                let run = self.gatherer.run(RunKind::List, origin)?;
+                run.extend(span, 0, &mut self.recogniser.numbers);
                 Ok(())
             }
             Some(content) => self.data(span, content, origin).map(drop),
             None if span.text.eq_ignore_ascii_case("true") => {
-                self.group(LinePiece { span: span.with_text("Q"), ..piece })
+                self.group(Piece { span: span.with_text("Q"), ..piece })
             }
             None if span.text.trim().is_empty() => self.remark(span.with_text("[]")),
             None => {
@@ -173,12 +166,12 @@ impl Scanner {
         let bare =
             bare.take(bare.text.trim_end_matches([' ', ',', '[', '(', '{', ']', ')', '}']).len());
         let content = self.recogniser.content(bare).filter(|content| match content {
-            LineContent::Numbers => self.recogniser.numbers.len() >= 3,
-            LineContent::Chess(numbers) => numbers.len() > 2,
-            LineContent::Named(_) => named::is_outright(bare.text),
-            LineContent::Row(row) => row.has_queen() && row.width() >= SHORTEST,
-            LineContent::Fen(_) | LineContent::Several(_) => true,
-            LineContent::Rule => false,
+            Content::Numbers => self.recogniser.numbers.len() >= 3,
+            Content::Chess(numbers) => numbers.len() > 2,
+            Content::Named(_) => named::is_outright(bare.text),
+            Content::Row(row) => row.has_queen() && row.width() >= SHORTEST,
+            Content::Fen(_) | Content::Several(_) => true,
+            Content::Rule => false,
         });
         if let Some(content) = content
             && self.data(bare, content, origin)?
@@ -207,11 +200,8 @@ impl Scanner {
                 self.gatherer.sheet.add_label(found.label, kind, false)
             }
         };
-        self.data(
-            found.data,
-            found.content,
-            Introduction { place: found.data.place, label, ..origin },
-        )?;
+        let origin = Introduction { place: found.data.place, label, ..origin };
+        self.data(found.data, found.content, origin)?;
         Ok(Some(found.tail))
     }
 
@@ -224,34 +214,29 @@ impl Scanner {
     }
 
     /// Takes what a layout has found, unless it turns out to be prose.
-    fn data(
-        &mut self,
-        span: Span<'_>,
-        content: LineContent<'_>,
-        origin: Introduction,
-    ) -> Result<bool> {
+    fn data(&mut self, span: Span<'_>, content: Content<'_>, origin: Introduction) -> Result<bool> {
         let gap = std::mem::take(&mut self.gap);
         match content {
-            LineContent::Numbers => return self.numbers(span, gap, origin),
-            LineContent::Chess(mut numbers) => {
+            Content::Numbers => return self.numbers(span, gap, origin),
+            Content::Chess(mut numbers) => {
                 self.gatherer.run(RunKind::Chess, origin)?.extend(span, gap, &mut numbers)
             }
-            LineContent::Named(mut numbers) => {
+            Content::Named(mut numbers) => {
                 self.gatherer.run(RunKind::Named, origin)?.extend(span, gap, &mut numbers)
             }
-            LineContent::Fen(field) => {
+            Content::Fen(field) => {
                 self.gatherer.close()?;
                 let (size, queens) = fen::parse(span.skip_to(field).take(field.len()))?;
-                self.gatherer.sheet.add(origin, PlacementLayout::Fen, queens).size = size;
+                self.gatherer.sheet.add(origin, Layout::Fen, queens).size = size;
             }
-            LineContent::Row(row) if row.is_ruler() => {}
+            Content::Row(row) if row.is_ruler() => {}
             // A spreadsheet's empty row is a gap between pairs.
-            LineContent::Row(row) if row.is_blank() && self.gatherer.has_open_pairs() => {
+            Content::Row(row) if row.is_blank() && self.gatherer.has_open_pairs() => {
                 self.gap = gap + 1
             }
-            LineContent::Row(row) => self.gatherer.add_row(row, origin)?,
-            LineContent::Several(parts) => self.several(span, &parts, origin)?,
-            LineContent::Rule => self.gap = gap + 1,
+            Content::Row(row) => self.gatherer.add_row(row, origin)?,
+            Content::Several(parts) => self.several(span, &parts, origin)?,
+            Content::Rule => self.gap = gap + 1,
         }
         Ok(true)
     }
@@ -276,8 +261,8 @@ impl Scanner {
         let numbers = &mut self.recogniser.numbers;
         let open = self.gatherer.run.as_ref().map(|run| run.kind);
         let is_plain = !origin.is_bracketed && origin.label == self.heading;
-        let has_pairs =
-            numbers.len() == 2 || expect.dialect.is_for_pairs() && numbers.len().is_multiple_of(2);
+        let is_line_of_pairs = expect.dialect.is_for_pairs() && numbers.len().is_multiple_of(2);
+        let has_pairs = numbers.len() == 2 || is_line_of_pairs;
         let is_pair = has_pairs && !numbers.contains(&HOLE) && !expect.usual.is_for_lists();
         let may_be_total =
             !origin.is_bracketed && (expect.size.is_some() || open == Some(RunKind::List));
@@ -290,18 +275,18 @@ impl Scanner {
             _ if may_be_total && content::is_grouped_number(span.text) => return Ok(false),
             // Placements with no separators, as in `2413 3142`.
             _ if tokens(span.text).all(is_digit_string) => {
-                return self
-                    .several(span, &Vec::from_iter(tokens(span.text)), origin)
-                    .map(|()| true);
+                self.several(span, &Vec::from_iter(tokens(span.text)), origin)?;
+                return Ok(true);
             }
             _ if is_pair => RunKind::Pairs,
             _ => {
                 let is_uva_table = self.gatherer.sheet.implied == Some(Dialect::Columns1);
-                if is_uva_table || !origin.is_bracketed && has_serial(span.text, numbers, expect) {
+                let is_bare = !origin.is_bracketed;
+                if is_uva_table || (is_bare && has_serial(span.text, numbers, expect)) {
                     numbers.remove(0);
                 }
                 self.gatherer.close_run()?;
-                if !origin.is_bracketed && is_wrapped(numbers, expect) {
+                if is_bare && is_wrapped(numbers, expect) {
                     RunKind::Wrapped
                 } else {
                     RunKind::List
@@ -317,7 +302,7 @@ impl Scanner {
         if text.contains("\"solver\":") {
             self.gatherer.sheet.implied = Some(Dialect::List);
         } else if text.trim_start().starts_with("SOLN")
-            && self.recogniser.expect.subject == ReadTarget::Answers
+            && self.recogniser.expect.subject == Subject::Answers
         {
             self.gatherer.sheet.implied = Some(Dialect::Columns1);
         }
@@ -327,7 +312,7 @@ impl Scanner {
 /// Whether the first of the numbers is none of the list: a bullet, or a serial number that one wide
 /// gap sets off.
 fn has_serial(line: &str, numbers: &[u32], expect: Expect) -> bool {
-    let has_bullet = expect.subject == ReadTarget::Answers
+    let has_bullet = expect.subject == Subject::Answers
         && line.trim_start().starts_with("- ")
         && is_permutation(&numbers[1..]);
     let has_gap = pattern!(r"^\s*\d+( {4,}|\t)\s*\d+( {1,3}\d+){3,}\s*$").is_match(line);

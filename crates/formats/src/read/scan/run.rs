@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use crate::read::dialect::Dialect;
 use crate::read::error::Result;
-use crate::read::expect::{Expect, ReadTarget};
+use crate::read::expect::{Expect, Subject};
 use crate::read::layouts::list::{self, HOLE, SHORTEST};
 use crate::read::queens::ReadQueens;
-use crate::read::sheet::{Introduction, LineStart, PlacementLayout, append};
+use crate::read::sheet::{Introduction, Layout, LineStart, append};
 use crate::read::text::{Place, Span};
 
 /// Only so many pieces of a run are remembered. A longer one can be nothing but queens.
@@ -27,12 +27,12 @@ pub(super) enum RunKind {
 }
 
 impl RunKind {
-    pub(super) fn layout(self) -> PlacementLayout {
+    pub(super) fn layout(self) -> Layout {
         match self {
-            Self::Lone | Self::List | Self::Wrapped => PlacementLayout::List,
-            Self::Pairs => PlacementLayout::Pairs,
-            Self::Named => PlacementLayout::Named,
-            Self::Chess => PlacementLayout::Chess,
+            Self::Lone | Self::List | Self::Wrapped => Layout::List,
+            Self::Pairs => Layout::Pairs,
+            Self::Named => Layout::Named,
+            Self::Chess => Layout::Chess,
         }
     }
 
@@ -113,21 +113,15 @@ impl PieceRun {
     pub(super) fn is_list(&self, expect: Expect) -> bool {
         let count = self.numbers.len();
         let largest = expect.size.unwrap_or(count);
-        let small = self
-            .numbers
-            .iter()
-            .filter(|&&number| number == HOLE || number as usize <= largest)
-            .count();
+        let is_small = |&&number: &&u32| number == HOLE || number as usize <= largest;
+        let small = self.numbers.iter().filter(is_small).count();
         let binary = self.entries.iter().filter(|entry| is_binary_row(&entry.text.text)).count();
         let is_long_enough = match (expect.subject, expect.size) {
-            (ReadTarget::Answers, Some(size)) => size >= SHORTEST && count >= size,
+            (Subject::Answers, Some(size)) => size >= SHORTEST && count >= size,
             _ => count >= 3,
         };
-        self.is_long()
-            || is_long_enough
-                && 2 * small > count
-                && 2 * binary <= count
-                && !expect.dialect.is_for_pairs()
+        let are_columns = is_long_enough && 2 * small > count && 2 * binary <= count;
+        self.is_long() || (are_columns && !expect.dialect.is_for_pairs())
     }
 
     /// The numbers of a list without the n before them or the total after them.
@@ -143,7 +137,7 @@ impl PieceRun {
         };
         if expect.dialect == Dialect::SizedList {
             return Ok(1..count);
-        } else if expect.subject == ReadTarget::Puzzle {
+        } else if expect.subject == Subject::Puzzle {
             return Ok(0..count);
         }
         let is_open = !expect.dialect.is_for_lists();
@@ -169,13 +163,14 @@ impl PieceRun {
     pub(super) fn placements(&self, all: Range<usize>, expect: Expect) -> Vec<Range<usize>> {
         let stride = self.kind.stride();
         let is_whole = |part: &Range<usize>| self.span_of(part) * stride == part.len();
-        if self.kind == RunKind::List || expect.subject == ReadTarget::Puzzle || is_whole(&all) {
+        if self.kind == RunKind::List || expect.subject == Subject::Puzzle || is_whole(&all) {
             return vec![all];
         }
         let mut placements = Vec::new();
         for part in cut_at(all, self.breaks.iter().copied()) {
             let size = expect.size.unwrap_or_else(|| self.span_of(&part));
-            if is_whole(&part) || size < SHORTEST && expect.size.is_none() || size == 0 {
+            let smallest = if expect.size.is_some() { 1 } else { SHORTEST };
+            if is_whole(&part) || size < smallest {
                 placements.push(part);
             } else if part.len().is_multiple_of(size * stride) {
                 placements

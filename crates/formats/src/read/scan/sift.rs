@@ -4,10 +4,10 @@
 use super::digit_strings;
 use crate::read::dialect::Dialect;
 use crate::read::error::Result;
-use crate::read::expect::{Expect, ReadTarget};
+use crate::read::expect::{Expect, Subject};
 use crate::read::layouts::list::HOLE;
 use crate::read::prose::{LabelKind, StatedVerdict};
-use crate::read::sheet::{FoundPlacement, PlacementLayout, ScannedText};
+use crate::read::sheet::{FoundPlacement, Layout, ScannedText};
 use crate::read::text::pattern_for;
 
 pub(super) fn sift(sheet: &mut ScannedText, expect: Expect) -> Result {
@@ -19,7 +19,7 @@ pub(super) fn sift(sheet: &mut ScannedText, expect: Expect) -> Result {
     if expect.size.is_none() {
         refuse_lone_squares(sheet)?;
     }
-    if expect.subject == ReadTarget::Answers && !expect.dialect.is_for_pairs() {
+    if expect.subject == Subject::Answers && !expect.dialect.is_for_pairs() {
         digit_strings::take(sheet, expect);
     }
     if expect.dialect == Dialect::LastPlacement {
@@ -35,10 +35,10 @@ pub(super) fn sift(sheet: &mut ScannedText, expect: Expect) -> Result {
 
 /// In a file any line of numbers may be a row, and in a program's output any beside pairs.
 fn refuse_damaged_rows(sheet: &mut ScannedText, expect: Expect) -> Result {
-    let is_file = expect.size.is_none() || expect.subject == ReadTarget::Puzzle;
+    let is_file = expect.size.is_none() || expect.subject == Subject::Puzzle;
     let has_rows = |found: &FoundPlacement| {
-        let is_plain_list = is_file && found.layout == PlacementLayout::List;
-        !found.origin.is_bracketed && (found.layout == PlacementLayout::Pairs || is_plain_list)
+        let is_plain_list = is_file && found.layout == Layout::List;
+        !found.origin.is_bracketed && (found.layout == Layout::Pairs || is_plain_list)
     };
     let wants_pairs = is_file && expect.dialect.is_for_pairs();
     if let Some(error) = sheet.damaged_row.take()
@@ -46,27 +46,20 @@ fn refuse_damaged_rows(sheet: &mut ScannedText, expect: Expect) -> Result {
     {
         return Err(error);
     }
-    let Some(last) =
-        sheet.found.last().filter(|last| is_file && last.layout == PlacementLayout::Pairs)
-    else {
-        return Ok(());
-    };
+    let last = sheet.found.last().filter(|last| is_file && last.layout == Layout::Pairs);
+    let Some(last) = last else { return Ok(()) };
     let placements = sheet.found.len() as u128;
-    let is_total = |value| expect.subject == ReadTarget::Answers && value == placements;
-    match sheet
-        .bare()
-        .find(|figure| figure.line.place > last.place() && !is_total(figure.what.value))
-    {
-        Some(figure) => {
-            Err(figure.line.refuse(format!("{} is one number among pairs", figure.line)))
-        }
+    let is_total = |value| expect.subject == Subject::Answers && value == placements;
+    let mut later = sheet.bare().filter(|figure| figure.line.place > last.place());
+    match later.find(|figure| !is_total(figure.what.value)).map(|figure| &figure.line) {
+        Some(line) => Err(line.refuse(format!("{line} is one number among pairs"))),
         None => Ok(()),
     }
 }
 
 /// Rows whose empty squares we fail to see would each pass as a board of size 1.
 fn refuse_lone_squares(sheet: &ScannedText) -> Result {
-    let is_lone = |found: &FoundPlacement| found.layout == PlacementLayout::Grid && found.size == 1;
+    let is_lone = |found: &FoundPlacement| found.layout == Layout::Grid && found.size == 1;
     match sheet.found.windows(2).find(|pair| pair.iter().all(is_lone)) {
         Some(pair) => Err(pair[0].place().error("these rows make no square grid")),
         None => Ok(()),
@@ -74,8 +67,8 @@ fn refuse_lone_squares(sheet: &ScannedText) -> Result {
 }
 
 fn retain(sheet: &mut ScannedText, is_kept: impl Fn(&ScannedText, usize) -> bool) {
-    let mut kept =
-        (0..sheet.found.len()).map(|index| is_kept(sheet, index)).collect::<Vec<_>>().into_iter();
+    let kept: Vec<_> = (0..sheet.found.len()).map(|index| is_kept(sheet, index)).collect();
+    let mut kept = kept.into_iter();
     sheet.found.retain(|_| kept.next().unwrap_or(true));
 }
 
@@ -87,17 +80,13 @@ fn drop_asides(sheet: &mut ScannedText, expect: Expect) {
         let numbers = sheet.numbers(found);
         let small =
             || numbers.iter().filter(|&&number| number as usize <= size || number == HOLE).count();
-        match (sheet.label(found).kind, found.layout) {
-            (LabelKind::Other, PlacementLayout::Grid | PlacementLayout::Fen) => true,
-            (LabelKind::Other, PlacementLayout::Chess) if expect.subject == ReadTarget::Puzzle => {
-                true
-            }
-            (LabelKind::Other, _) if expect.size == Some(size) => {
-                size > 1 || small() == numbers.len()
-            }
-            (LabelKind::Other, PlacementLayout::List) => size >= 3 && 2 * small() > size,
-            (LabelKind::Other, _) => size > 1,
-            _ => true,
+        match found.layout {
+            _ if sheet.label(found).kind != LabelKind::Other => true,
+            Layout::Grid | Layout::Fen => true,
+            Layout::Chess if expect.subject == Subject::Puzzle => true,
+            _ if expect.size == Some(size) => size > 1 || small() == numbers.len(),
+            Layout::List => size >= 3 && 2 * small() > size,
+            _ => size > 1,
         }
     });
 }
@@ -107,27 +96,21 @@ fn drop_rulers(sheet: &mut ScannedText) {
     let counts_up = |sheet: &ScannedText, found: &FoundPlacement| {
         let numbers = sheet.numbers(found);
         let is_plain_list =
-            found.layout == PlacementLayout::List && !found.origin.is_bracketed && found.size >= 2;
+            found.layout == Layout::List && !found.origin.is_bracketed && found.size >= 2;
         is_plain_list
             && numbers[0] <= 1
             && numbers.iter().copied().eq(numbers[0]..numbers[0] + found.size)
     };
     // Where other lists stand above their grids, this one is a wrong placement like them.
-    let has_lists = sheet
-        .found
-        .iter()
-        .any(|found| found.layout == PlacementLayout::List && !counts_up(sheet, found));
+    let mut lists = sheet.found.iter().filter(|found| found.layout == Layout::List);
+    let has_lists = lists.any(|list| !counts_up(sheet, list));
     retain(sheet, |sheet, index| {
         let found = &sheet.found[index];
-        let is_grid = |other: &&FoundPlacement| {
-            other.layout == PlacementLayout::Grid && other.size == found.size
-        };
+        let is_grid =
+            |other: &&FoundPlacement| other.layout == Layout::Grid && other.size == found.size;
         let may_head = !has_lists && sheet.label(found).kind != LabelKind::Answer;
-        let heads_grid = sheet
-            .found
-            .get(index + 1)
-            .filter(is_grid)
-            .is_some_and(|grid| grid.has_side_labels || may_head);
+        let below = sheet.found.get(index + 1).filter(is_grid);
+        let heads_grid = below.is_some_and(|grid| grid.has_side_labels || may_head);
         let ends_grid =
             sheet.found[..index].last().filter(is_grid).is_some_and(|grid| grid.has_side_labels);
         !((heads_grid || ends_grid) && counts_up(sheet, found))
@@ -141,23 +124,19 @@ fn expect_queens(sheet: &ScannedText, found: &FoundPlacement, expect: Expect) ->
     let layout = found.layout;
     let is_bracketed = found.origin.is_bracketed;
     let is_described = match dialect {
-        Dialect::Fen => {
-            layout == PlacementLayout::Fen || layout == PlacementLayout::Grid && found.size == 1
-        }
-        Dialect::Leetcode => layout == PlacementLayout::Grid && is_bracketed,
+        Dialect::Fen => layout == Layout::Fen || (layout, found.size) == (Layout::Grid, 1),
+        Dialect::Leetcode => layout == Layout::Grid && is_bracketed,
         Dialect::Json => is_bracketed,
-        Dialect::Minizinc => {
-            layout == PlacementLayout::Grid || layout == PlacementLayout::List && is_bracketed
-        }
-        _ if dialect.is_for_grids() => layout == PlacementLayout::Grid,
+        Dialect::Minizinc => layout == Layout::Grid || (layout == Layout::List && is_bracketed),
+        _ if dialect.is_for_grids() => layout == Layout::Grid,
         _ if dialect.is_for_lists() => layout.is_list(),
         _ => dialect.is_for_pairs() && layout.is_pairs(),
     };
     let may_be_blocked = match label.kind {
         LabelKind::Blocked => {
-            !layout.is_picture() && (subject == ReadTarget::Puzzle || !label.is_heading)
+            !layout.is_picture() && (subject == Subject::Puzzle || !label.is_heading)
         }
-        LabelKind::Other => subject == ReadTarget::Puzzle && !layout.has_size(),
+        LabelKind::Other => subject == Subject::Puzzle && !layout.has_size(),
         _ => false,
     };
     let error = if may_be_blocked {

@@ -37,10 +37,8 @@ pub(super) fn damaged_row(line: Span<'_>, sentence: &Sentence) -> Option<ReadErr
     let serial = pattern!(r"^[^\w,;]*\d+[^\w,;]*$");
     let cells = || list::tokens(line.text);
     let has_separator = line.text.contains([',', ';', '\t']);
-    let has_unexplained_number = sentence
-        .figures
-        .iter()
-        .any(|figure| matches!(figure.meaning, Meaning::Loose | Meaning::Bare));
+    let mut meanings = sentence.figures.iter().map(|figure| figure.meaning);
+    let has_unexplained_number = meanings.any(|it| matches!(it, Meaning::Loose | Meaning::Bare));
     let is_short_row = has_separator && cells().count() <= 3;
     let has_only_cells = cells().all(|cell| short.is_match(cell) || missing.is_match(cell));
     let is_damaged = has_unexplained_number || cells().any(|cell| missing.is_match(cell));

@@ -35,16 +35,16 @@ pub(super) fn is_group(line: &str, opener: usize, end: Option<usize>, follows_da
         return true;
     }
     let is_square = line[opener..].starts_with('[');
-    let is_aside = line[opener..].starts_with('(')
-        && (inside.contains(char::is_alphabetic) && !inside.contains(['Q', 'q', 'N', '"', '\''])
-            || inside.contains(" - "));
+    let has_words =
+        inside.contains(char::is_alphabetic) && !inside.contains(['Q', 'q', 'N', '"', '\'']);
+    let is_aside = line[opener..].starts_with('(') && (has_words || inside.contains(" - "));
     if is_aside || !is_data(inside) {
         return false;
     }
     let has_several =
         inside.split([' ', '\t', ',', ';']).filter(|item| !item.is_empty()).nth(1).is_some();
-    let is_nested = before.trim_end().ends_with(OPENERS)
-        || follows_data && before.bytes().all(|byte| b" \t,".contains(&byte));
+    let is_next_item = follows_data && before.bytes().all(|byte| b" \t,".contains(&byte));
+    let is_nested = before.trim_end().ends_with(OPENERS) || is_next_item;
     // One item alone is data only at the end of a line, unlike `q[0]` or the cells `[ ][Q]`.
     let stands_alone = |end: usize| {
         (is_square || inside.contains(',') || is_cells(inside))
@@ -72,9 +72,9 @@ pub(super) fn is_data(text: &str) -> bool {
             || word.bytes().all(|letter| b"QqXxOo".contains(&letter))
             || VALUES.iter().any(|value| value.eq_ignore_ascii_case(word))
     };
-    text.bytes().all(|byte| byte <= b'9')
-        || !text.contains([':', '=', '>', '<'])
-            && text.split(|character: char| !character.is_alphabetic()).all(is_value)
+    let mut words = text.split(|character: char| !character.is_alphabetic());
+    let has_only_numbers = text.bytes().all(|byte| byte <= b'9');
+    has_only_numbers || (!text.contains([':', '=', '>', '<']) && words.all(is_value))
 }
 
 /// Blanks out what merely wraps an answer: tags such as `<answer>`, and NumPy's `np.int64(3)`.

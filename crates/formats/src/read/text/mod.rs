@@ -10,7 +10,7 @@ pub(crate) use brackets::without_markup;
 pub use decode::decode;
 pub use ignore::{Ignore, PatternError};
 pub(crate) use ignore::{LEFT_OUT, pattern_for};
-pub(crate) use pieces::{Delimiter, LinePiece, cut};
+pub(crate) use pieces::{Delimiter, Piece, cut};
 pub use span::quote;
 pub(crate) use span::{Place, Span};
 

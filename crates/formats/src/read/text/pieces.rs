@@ -19,7 +19,7 @@ pub(crate) enum Delimiter {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct LinePiece<'a> {
+pub(crate) struct Piece<'a> {
     pub(crate) span: Span<'a>,
     pub(crate) frame: Delimiter,
     /// The number of empty lines before it.
@@ -33,7 +33,7 @@ pub(crate) struct LinePiece<'a> {
 }
 
 /// Hands each piece of the text to `visit`.
-pub(crate) fn cut(text: &str, visit: impl FnMut(LinePiece<'_>) -> Result) -> Result {
+pub(crate) fn cut(text: &str, visit: impl FnMut(Piece<'_>) -> Result) -> Result {
     if memchr::memchr_iter(b'\n', text.as_bytes()).count() > MOST_PIECES {
         return Err(too_many_pieces());
     }
@@ -57,7 +57,7 @@ struct Cutter<V> {
     follows_closer: bool,
 }
 
-impl<V: FnMut(LinePiece<'_>) -> Result> Cutter<V> {
+impl<V: FnMut(Piece<'_>) -> Result> Cutter<V> {
     /// Takes the first line of `rest`, with any lines that its groups run on to, and returns what
     /// follows.
     fn line<'a>(&mut self, mut rest: Span<'a>) -> Result<Span<'a>> {
@@ -142,7 +142,7 @@ impl<V: FnMut(LinePiece<'_>) -> Result> Cutter<V> {
         let gap = std::mem::take(&mut self.gap);
         let follows_closer = std::mem::take(&mut self.follows_closer);
         let is_nested = !self.open.is_empty();
-        (self.visit)(LinePiece { span, frame, gap, is_nested, is_round, follows_closer })
+        (self.visit)(Piece { span, frame, gap, is_nested, is_round, follows_closer })
     }
 
     fn close(&mut self, closers: usize) {

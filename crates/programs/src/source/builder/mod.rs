@@ -121,9 +121,9 @@ impl Builder {
             let numbers: Vec<_> =
                 pattern(r"\b\d+\b").find_iter(text).map(|number| number.as_str()).collect();
             let has_sequence = numbers.windows(4).any(|four| four == ["2", "10", "4", "40"]);
-            has_sequence
-                || counts.iter().filter(|count| numbers.contains(&count.as_str())).count() >= 3
-                || numbers.contains(&"40") && numbers.contains(&"92")
+            let known = counts.iter().filter(|count| numbers.contains(&count.as_str())).count();
+            let has_seven_and_eight = numbers.contains(&"40") && numbers.contains(&"92");
+            has_sequence || known >= 3 || has_seven_and_eight
         };
         let sources = self
             .sources
@@ -151,9 +151,8 @@ impl Builder {
     fn teachers_files_answer(&self, program: &Program) -> bool {
         let is_own = program.origin.file.as_ref().is_some_and(|file| self.hand_in.is_own(file));
         let has_own_way = program.options.command.is_some() || program.options.build.is_some();
-        if is_own && !has_own_way
-            || self.hand_in.teachers_files.is_empty()
-            || program.start.is_err()
+        let starts_from_own_file = is_own && !has_own_way;
+        if starts_from_own_file || self.hand_in.teachers_files.is_empty() || program.start.is_err()
         {
             return false;
         }
@@ -399,10 +398,10 @@ impl Builder {
         self.sources.iter().enumerate().filter(move |&(file, source)| {
             main.is_none_or(|main| {
                 let own = &self.sources[main];
-                let is_alike = own.language.name == source.language.name
-                    || is_c_family(own) && is_c_family(source);
-                let is_named = || source.language.is_scripted && own.text().contains(source.stem());
-                file == main || is_alike && (!self.is_whole_program(file) || is_named())
+                let is_imported =
+                    || source.language.is_scripted && own.text().contains(source.stem());
+                let is_part = || !self.is_whole_program(file) || is_imported();
+                file == main || (own.builds_with(source) && is_part())
             })
         })
     }

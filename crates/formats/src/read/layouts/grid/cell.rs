@@ -4,20 +4,20 @@ use crate::read::layouts::list;
 use crate::read::text::pattern;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum GridCell {
+pub(super) enum Cell {
     Mark(char),
     Number(u32),
 }
 
 /// Nothing between two separators: an empty square, or a spreadsheet's margin.
-pub(super) const BLANK: GridCell = GridCell::Mark(' ');
-pub(super) const QUEEN: GridCell = GridCell::Mark('Q');
-pub(super) const BLOCKED: GridCell = GridCell::Mark('#');
+pub(super) const BLANK: Cell = Cell::Mark(' ');
+pub(super) const QUEEN: Cell = Cell::Mark('Q');
+pub(super) const BLOCKED: Cell = Cell::Mark('#');
 /// No decoded text has this sign, so it can stand for `-1`.
-const MINUS_ONE: GridCell = GridCell::Mark('−');
-pub(super) const ZERO: GridCell = GridCell::Number(0);
+const MINUS_ONE: Cell = Cell::Mark('−');
+pub(super) const ZERO: Cell = Cell::Number(0);
 
-impl GridCell {
+impl Cell {
     pub(super) fn parse(token: &str) -> Option<Self> {
         let token = token.trim_matches([' ', '\t', '\n', '"', '\'', '`']);
         let mut characters = token.chars();

@@ -2,8 +2,8 @@
 
 use nqueens_core::Square;
 
-use super::cell::{BLOCKED, GridCell, QUEEN, ZERO};
-use super::row::RowOfCells;
+use super::cell::{BLOCKED, Cell, QUEEN, ZERO};
+use super::row::Row;
 use crate::read::dialect::Dialect;
 use crate::read::error::{Notes, ReadError, Result};
 use crate::read::queens::ReadQueens;
@@ -17,7 +17,7 @@ const MOST_KINDS: usize = 100;
 
 /// One kind of cell, and where it is found.
 struct MarkCounts {
-    cell: GridCell,
+    cell: Cell,
     count: usize,
     first: Square,
     /// Whether it is found on the light squares, and on the dark ones.
@@ -25,19 +25,15 @@ struct MarkCounts {
 }
 
 /// The kinds of cell in a grid, and what they have been found to mean.
-pub(crate) struct GridMarks<'a> {
-    grid: &'a [RowOfCells],
+pub(crate) struct Marks<'a> {
+    grid: &'a [Row],
     tallies: Vec<MarkCounts>,
-    queens: Vec<GridCell>,
+    queens: Vec<Cell>,
 }
 
-impl<'a> GridMarks<'a> {
+impl<'a> Marks<'a> {
     /// The marks of an answer. Whatever they are, the rare one must be the queen.
-    pub(crate) fn of_answer(
-        grid: &'a [RowOfCells],
-        dialect: Dialect,
-        notes: &mut Notes,
-    ) -> Result<Self> {
+    pub(crate) fn of_answer(grid: &'a [Row], dialect: Dialect, notes: &mut Notes) -> Result<Self> {
         let mut marks = Self::known(grid, dialect, notes)?;
         let may_be_queen = |tally: &&MarkCounts| match tally.cell {
             BLOCKED => tally.count == grid.len(),
@@ -54,7 +50,7 @@ impl<'a> GridMarks<'a> {
                 return Err(marks.dispute());
             }
 
-            let source = if queen == GridCell::Mark('*') { ", as at Kattis" } else { "" };
+            let source = if queen == Cell::Mark('*') { ", as at Kattis" } else { "" };
             notes.add(&format!("`{}` is read as a queen{source}", queen.text()));
         }
         marks.expect_known_marks()?;
@@ -62,18 +58,11 @@ impl<'a> GridMarks<'a> {
     }
 
     /// The marks of a puzzle, which may have few queens or none.
-    pub(crate) fn of_puzzle(
-        grid: &'a [RowOfCells],
-        dialect: Dialect,
-        notes: &mut Notes,
-    ) -> Result<Self> {
+    pub(crate) fn of_puzzle(grid: &'a [Row], dialect: Dialect, notes: &mut Notes) -> Result<Self> {
         let marks = Self::known(grid, dialect, notes)?;
         marks.expect_known_marks()?;
         marks.expect_one_kind_of_empty()?;
-        if marks.queens.is_empty()
-            && !matches!(dialect, Dialect::StarQueens | Dialect::StarBlocked)
-            && marks.has(GridCell::is_disputed)
-        {
+        if marks.queens.is_empty() && !dialect.settles_stars() && marks.has(Cell::is_disputed) {
             if marks.has(is_cross) || marks.has(|cell| cell == BLOCKED) {
                 return Err(marks.dispute());
             }
@@ -96,22 +85,20 @@ impl<'a> GridMarks<'a> {
     }
 
     /// Counts the marks, and takes as queens those that are nothing else to anybody.
-    fn known(grid: &'a [RowOfCells], dialect: Dialect, notes: &mut Notes) -> Result<Self> {
+    fn known(grid: &'a [Row], dialect: Dialect, notes: &mut Notes) -> Result<Self> {
         let mut marks = Self { grid, tallies: tally(grid)?, queens: Vec::new() };
         let size = grid.len() as u32;
         let single = || marks.tallies.iter().filter(|tally| tally.count == 1);
         let are_numbered =
-            (1..=size).all(|number| single().any(|tally| tally.cell == GridCell::Number(number)));
-        let is_queen = |&cell: &GridCell| match cell {
-            GridCell::Number(number @ 2..) => are_numbered && number <= size,
-            _ => cell.is_queen() || cell.is_disputed() && dialect == Dialect::StarQueens,
+            (1..=size).all(|number| single().any(|tally| tally.cell == Cell::Number(number)));
+        let is_queen = |&cell: &Cell| match cell {
+            Cell::Number(number @ 2..) => are_numbered && number <= size,
+            _ if cell.is_disputed() => dialect == Dialect::StarQueens,
+            _ => cell.is_queen(),
         };
         marks.queens = marks.tallies.iter().map(|tally| tally.cell).filter(is_queen).collect();
 
-        if !matches!(dialect, Dialect::StarQueens | Dialect::StarBlocked)
-            && !marks.queens.is_empty()
-            && marks.has(is_cross)
-        {
+        if !dialect.settles_stars() && !marks.queens.is_empty() && marks.has(is_cross) {
             notes.add("the grid has queens of its own, so `x` is read as a blocked square");
         }
         Ok(marks)
@@ -157,11 +144,11 @@ impl<'a> GridMarks<'a> {
         error.settled_by(&[Dialect::StarQueens, Dialect::StarBlocked])
     }
 
-    fn has(&self, is_wanted: impl Fn(GridCell) -> bool) -> bool {
+    fn has(&self, is_wanted: impl Fn(Cell) -> bool) -> bool {
         self.tallies.iter().any(|tally| is_wanted(tally.cell))
     }
 
-    fn squares(&self, is_wanted: impl Fn(GridCell) -> bool) -> impl Iterator<Item = Square> {
+    fn squares(&self, is_wanted: impl Fn(Cell) -> bool) -> impl Iterator<Item = Square> {
         cells(self.grid).filter(move |&(_, cell)| is_wanted(cell)).map(|(square, _)| square)
     }
 }
@@ -174,26 +161,26 @@ pub(crate) fn queens_in_grid(
 ) -> Option<ReadQueens> {
     let cell = |text: &String| match queen {
         Some(queen) => Some(if text.trim() == queen.trim() { QUEEN } else { ZERO }),
-        None => GridCell::parse(text),
+        None => Cell::parse(text),
     };
     let row = |row: &Vec<String>| {
         let cells: Vec<_> = row.iter().map(cell).collect::<Option<_>>()?;
-        (cells.len() == rows.len()).then(|| RowOfCells::of_cells(cells))
+        (cells.len() == rows.len()).then(|| Row::of_cells(cells))
     };
     let grid: Vec<_> = rows.iter().map(row).collect::<Option<_>>()?;
-    let marks = GridMarks::of_answer(&grid, dialect, &mut Notes::default()).ok()?;
+    let marks = Marks::of_answer(&grid, dialect, &mut Notes::default()).ok()?;
     let squares: Vec<_> =
         marks.queens().map(|queen| [queen.row as u32, queen.column as u32]).collect();
     Some(ReadQueens::on_squares(grid.len(), squares.into_iter()))
 }
 
-fn cells(grid: &[RowOfCells]) -> impl Iterator<Item = (Square, GridCell)> {
+fn cells(grid: &[Row]) -> impl Iterator<Item = (Square, Cell)> {
     grid.iter().enumerate().flat_map(|(row, cells)| {
         cells.cells.iter().enumerate().map(move |(column, &cell)| (Square::new(row, column), cell))
     })
 }
 
-fn tally(grid: &[RowOfCells]) -> Result<Vec<MarkCounts>> {
+fn tally(grid: &[Row]) -> Result<Vec<MarkCounts>> {
     let mut tallies: Vec<MarkCounts> = Vec::new();
     for (square, cell) in cells(grid) {
         let index = tallies.iter().position(|tally| tally.cell == cell).unwrap_or(tallies.len());
@@ -221,11 +208,11 @@ fn alternate(light: &MarkCounts, dark: &MarkCounts) -> bool {
     light.colours == dark.colours.map(|is_found| !is_found) && light.count > 1
 }
 
-fn is_cross(cell: GridCell) -> bool {
-    matches!(cell, GridCell::Mark('x' | 'X'))
+fn is_cross(cell: Cell) -> bool {
+    matches!(cell, Cell::Mark('x' | 'X'))
 }
 
-fn unknown_mark(grid: &[RowOfCells], Square { row, column }: Square) -> ReadError {
+fn unknown_mark(grid: &[Row], Square { row, column }: Square) -> ReadError {
     let (mark, place) = (quote(&grid[row].cells[column].text()), grid[row].place_of(column));
     place.error(format!("{mark} is no queen, empty square or blocked square; {KNOWN_MARKS}"))
 }

@@ -9,8 +9,8 @@ mod row;
 mod split;
 mod stack;
 
-pub(crate) use marks::{GridMarks, KNOWN_MARKS, queens_in_grid};
+pub(crate) use marks::{KNOWN_MARKS, Marks, queens_in_grid};
 pub(crate) use queen_mark::with_queen_mark;
-pub(crate) use row::RowOfCells;
+pub(crate) use row::Row;
 pub(crate) use split::{is_rule, several_rows};
 pub(crate) use stack::stack;

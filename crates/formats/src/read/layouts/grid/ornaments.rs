@@ -1,10 +1,10 @@
 //! Tells the rows of boards from the ruled lines, margins and ornaments among them.
 
-use super::cell::{BLANK, BLOCKED, GridCell, ZERO};
-use super::row::RowOfCells;
+use super::cell::{BLANK, BLOCKED, Cell, ZERO};
+use super::row::Row;
 
 /// Keeps the rows of boards, and moves the rest to `others`.
-pub(super) fn sort_out(mut rows: Vec<RowOfCells>, others: &mut Vec<RowOfCells>) -> Vec<RowOfCells> {
+pub(super) fn sort_out(mut rows: Vec<Row>, others: &mut Vec<Row>) -> Vec<Row> {
     strip_margins(&mut rows);
     let is_square = rows.iter().all(|row| row.width() == rows.len());
     let has_known_marks = rows.iter().all(|row| row.cells.iter().all(|cell| cell.is_known()));
@@ -17,12 +17,10 @@ pub(super) fn sort_out(mut rows: Vec<RowOfCells>, others: &mut Vec<RowOfCells>) 
     };
     others.extend(rows.extract_if(.., |row| !model.accepts(row)));
     // A line of dashes as wide as the board may be an empty row, or may part two boards.
-    let may_part = |row: &RowOfCells| {
-        matches!(row.sole_mark(), Some(GridCell::Mark('-' | '_' | '*' | '#' | ' ')))
-    };
+    let may_part =
+        |row: &Row| matches!(row.sole_mark(), Some(Cell::Mark('-' | '_' | '*' | '#' | ' ')));
     let filled = rows.iter().filter(|row| !may_part(row)).count();
-    let longest_streak =
-        rows.split(|row| !may_part(row)).map(<[RowOfCells]>::len).max().unwrap_or(0);
+    let longest_streak = rows.split(|row| !may_part(row)).map(<[Row]>::len).max().unwrap_or(0);
     if filled > 0 && filled.is_multiple_of(model.width) && longest_streak < model.width {
         others.extend(rows.extract_if(.., |row| may_part(row)));
     }
@@ -30,9 +28,8 @@ pub(super) fn sort_out(mut rows: Vec<RowOfCells>, others: &mut Vec<RowOfCells>) 
 }
 
 /// Takes off the blank cells that a separator at either end of every row has made.
-fn strip_margins(rows: &mut [RowOfCells]) {
-    let is_mixed =
-        |row: &&RowOfCells| row.cells[row.filled()].windows(2).any(|pair| pair[0] != pair[1]);
+fn strip_margins(rows: &mut [Row]) {
+    let is_mixed = |row: &&Row| row.cells[row.filled()].windows(2).any(|pair| pair[0] != pair[1]);
     let mut sure = rows.iter().filter(|row| row.has_queen() || is_mixed(row));
     let Some(first) = sure.clone().next() else { return };
     let filled = first.filled();
@@ -51,20 +48,20 @@ fn strip_margins(rows: &mut [RowOfCells]) {
 struct Model {
     width: usize,
     has_separators: bool,
-    marks: Vec<GridCell>,
+    marks: Vec<Cell>,
 }
 
 impl Model {
     /// None if the rows are all ornaments.
-    fn of(rows: &[RowOfCells]) -> Option<Self> {
-        let those = |is_wanted: fn(&RowOfCells) -> bool, least: usize| {
+    fn of(rows: &[Row]) -> Option<Self> {
+        let those = |is_wanted: fn(&Row) -> bool, least: usize| {
             Some(rows.iter().filter(|row| is_wanted(row)).collect::<Vec<_>>())
                 .filter(|rows| rows.len() >= least)
         };
-        let typical = those(RowOfCells::has_queen, 1)
-            .or_else(|| those(RowOfCells::is_sure, 1))
+        let typical = those(Row::has_queen, 1)
+            .or_else(|| those(Row::is_sure, 1))
             .or_else(|| those(|row| matches!(row.sole_mark(), Some(ZERO)), 1))
-            .or_else(|| those(|row| matches!(row.sole_mark(), Some(GridCell::Mark('.'))), 2))
+            .or_else(|| those(|row| matches!(row.sole_mark(), Some(Cell::Mark('.'))), 2))
             .or_else(|| those(|row| row.sole_mark().is_none(), 3))
             .or_else(|| those(|row| row.sole_mark().is_none() && row.width() == 2, 2))
             .or_else(|| those(|row| row.width() == 1 && row.cells[0].is_disputed(), 1))?;
@@ -79,16 +76,17 @@ impl Model {
         Some(Self { width, has_separators: typical[0].has_separators(), marks })
     }
 
-    fn accepts(&self, row: &RowOfCells) -> bool {
+    fn accepts(&self, row: &Row) -> bool {
         let is_near = row.width().abs_diff(self.width) <= 2;
         let is_alike = row.width() == self.width && row.has_separators() == self.has_separators;
         let shares_a_mark = row.cells.iter().any(|cell| self.marks.contains(cell));
         let has_empty_mark = self.marks.iter().any(|cell| cell.is_empty());
         match row.sole_mark() {
             _ if row.has_queen() => true,
-            Some(ZERO | GridCell::Mark('.')) => is_near,
+            Some(ZERO | Cell::Mark('.')) => is_near,
             Some(mark) if mark == BLOCKED || mark.is_disputed() => is_alike,
-            Some(mark) => is_alike && (shares_a_mark || mark.is_empty() && !has_empty_mark),
+            Some(mark) if mark.is_empty() && !has_empty_mark => is_alike,
+            Some(_) => is_alike && shares_a_mark,
             None => is_near && (shares_a_mark || row.is_sure()),
         }
     }

@@ -1,19 +1,19 @@
 //! A piece of text as a row of a grid.
 
-use super::cell::{BLANK, BLOCKED, GridCell, QUEEN, ZERO};
+use super::cell::{BLANK, BLOCKED, Cell, QUEEN, ZERO};
 use super::split::{padded_cell, split};
 use crate::read::text::{Place, Span};
 
 #[derive(Clone, Debug)]
-pub(crate) struct RowOfCells {
-    pub(super) cells: Vec<GridCell>,
+pub(crate) struct Row {
+    pub(super) cells: Vec<Cell>,
     /// How many cells have been taken off its left as a margin.
     margin: usize,
     text: String,
     place: Place,
 }
 
-impl RowOfCells {
+impl Row {
     /// The row, if the text holds only cells.
     pub(crate) fn parse(span: Span<'_>) -> Option<Self> {
         /// No row of the largest grid is longer, however its cells are written.
@@ -33,12 +33,12 @@ impl RowOfCells {
 
     /// The row with one character to a square.
     pub(crate) fn of_characters(span: Span<'_>) -> Option<Self> {
-        let cells = span.text.trim_end().chars().map(GridCell::of).collect::<Option<_>>()?;
+        let cells = span.text.trim_end().chars().map(Cell::of).collect::<Option<_>>()?;
         Some(Self { cells, margin: 0, text: span.text.to_owned(), place: span.place })
     }
 
     /// A row that has no text to point at.
-    pub(super) fn of_cells(cells: Vec<GridCell>) -> Self {
+    pub(super) fn of_cells(cells: Vec<Cell>) -> Self {
         Self { cells, margin: 0, text: String::new(), place: Place::START }
     }
 
@@ -52,15 +52,14 @@ impl RowOfCells {
 
     /// Whether it can be nothing but a row of a board, unlike `-----` or `:-)`.
     pub(crate) fn is_sure(&self) -> bool {
-        let count = |wanted: GridCell| self.cells.iter().filter(|&&cell| cell == wanted).count();
-        let is_punctuation = |cell: &GridCell| matches!(cell, GridCell::Mark('!' | '?'));
+        let count = |wanted: Cell| self.cells.iter().filter(|&&cell| cell == wanted).count();
+        let is_punctuation = |cell: &Cell| matches!(cell, Cell::Mark('!' | '?'));
         let has_odd_one_out = self.width() >= 3
             && self.cells[..2].iter().any(|&cell| count(cell) == self.width() - 1)
             && !self.cells.iter().any(is_punctuation);
         let has_blocked = self.cells.iter().any(|&cell| cell == BLOCKED || cell.is_disputed());
-        self.has_queen()
-            || has_odd_one_out
-            || has_blocked && count(GridCell::Mark('.')) + count(ZERO) > 0
+        let has_empty = count(Cell::Mark('.')) + count(ZERO) > 0;
+        self.has_queen() || has_odd_one_out || (has_blocked && has_empty)
     }
 
     pub(crate) fn has_queen(&self) -> bool {
@@ -72,7 +71,7 @@ impl RowOfCells {
     }
 
     pub(crate) fn is_dashes(&self) -> bool {
-        self.sole_mark() == Some(GridCell::Mark('-'))
+        self.sole_mark() == Some(Cell::Mark('-'))
     }
 
     /// Whether it is a queen with a tab at her side, as in a tabbed grid for n = 1.
@@ -84,13 +83,13 @@ impl RowOfCells {
     pub(crate) fn is_ruler(&self) -> bool {
         let letters = || self.cells.iter().filter(|&&cell| cell != BLANK);
         let runs_from = |first: char| {
-            letters().zip(first..).all(|(&cell, letter)| Some(cell) == GridCell::of(letter))
+            letters().zip(first..).all(|(&cell, letter)| Some(cell) == Cell::of(letter))
         };
         letters().count() >= 2 && (runs_from('a') || runs_from('A'))
     }
 
     /// The one mark that it has, if it has no other.
-    pub(super) fn sole_mark(&self) -> Option<GridCell> {
+    pub(super) fn sole_mark(&self) -> Option<Cell> {
         self.cells.first().copied().filter(|first| self.cells.iter().all(|cell| cell == first))
     }
 
@@ -121,18 +120,18 @@ impl RowOfCells {
 }
 
 /// Whether the cells are rather something like `n = 4` or `8 x 8`, or a list of numbers.
-fn is_formula(cells: &[GridCell]) -> bool {
-    let numbers = || cells.iter().filter(|cell| matches!(cell, GridCell::Number(_)));
+fn is_formula(cells: &[Cell]) -> bool {
+    let numbers = || cells.iter().filter(|cell| matches!(cell, Cell::Number(_)));
     let large = numbers().filter(|cell| !cell.is_known()).count();
     let is_short = cells.len() <= 3 && !cells.contains(&ZERO);
-    let suits_numbers = |cell: &GridCell| match *cell {
-        GridCell::Number(_) | QUEEN | GridCell::Mark('.' | '_' | ' ') => true,
-        GridCell::Mark(mark) => !is_short && !"?nN".contains(mark),
+    let suits_numbers = |cell: &Cell| match *cell {
+        Cell::Number(_) | QUEEN | Cell::Mark('.' | '_' | ' ') => true,
+        Cell::Mark(mark) => !is_short && !"?nN".contains(mark),
     };
-    let is_stray_letter = |cell: &GridCell| {
-        !cell.is_known() && matches!(cell, GridCell::Mark(mark) if mark.is_alphabetic())
-    };
+    let is_stray_letter =
+        |cell: &Cell| !cell.is_known() && matches!(cell, Cell::Mark(mark) if mark.is_alphabetic());
     let has_slip = large > 0 && cells.contains(&ZERO) && cells.iter().any(is_stray_letter);
+    let has_stray_mark = numbers().next().is_some() && !cells.iter().all(suits_numbers);
     // A row has at most its number at either end.
-    large > 2 || has_slip || numbers().next().is_some() && !cells.iter().all(suits_numbers)
+    large > 2 || has_slip || has_stray_mark
 }

@@ -1,21 +1,15 @@
 //! Cuts a line into cells or rows, by whatever separates them.
 
-use super::cell::GridCell;
+use super::cell::Cell;
 use crate::LARGEST_GRID;
 use crate::read::text::pattern;
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
 /// A cell between bars may be filled out, as in `|___|_Q_|`.
-pub(super) fn padded_cell(token: &str) -> Option<GridCell> {
-    GridCell::parse(token).or_else(|| {
-        GridCell::parse(
-            pattern!(r"^\s*[_#*:.-]{1,2}([Q_#*.-])[_#*:.-]{0,2}\s*$")
-                .captures(token)?
-                .get(1)?
-                .as_str(),
-        )
-    })
+pub(super) fn padded_cell(token: &str) -> Option<Cell> {
+    let padded = pattern!(r"^\s*[_#*:.-]{1,2}([Q_#*.-])[_#*:.-]{0,2}\s*$");
+    Cell::parse(token).or_else(|| Cell::parse(&padded.captures(token)?[1]))
 }
 
 /// Cuts a row into its cells, by whatever separates them.
@@ -33,7 +27,7 @@ pub(super) fn split(text: &str) -> Option<Vec<&str>> {
     let separator = [';', ',', '\t'].into_iter().find(|&separator| text.contains(separator));
     let cells = separator.map(|separator| text.split(separator).collect::<Vec<_>>());
     cells
-        .filter(|cells| cells.iter().all(|cell| GridCell::parse(cell).is_some()))
+        .filter(|cells| cells.iter().all(|cell| Cell::parse(cell).is_some()))
         .or_else(|| between_spaces(text))
 }
 
@@ -46,7 +40,7 @@ fn between_bars(text: &str) -> Option<Vec<&str>> {
         cells.retain(|cell| !cell.is_empty());
     }
     let is_cell = |cell: &&str| match cells.len() {
-        1 => cell.trim().chars().count() <= 1 && GridCell::parse(cell).is_some(),
+        1 => cell.trim().chars().count() <= 1 && Cell::parse(cell).is_some(),
         _ => padded_cell(cell).is_some(),
     };
     cells.iter().all(is_cell).then_some(cells)
@@ -65,9 +59,9 @@ fn between_spaces(text: &str) -> Option<Vec<&str>> {
     let mut has_number = false;
     let mut has_inner_number = false;
     for (index, word) in words(text).enumerate() {
-        let cell = GridCell::parse(word).filter(|_| count > 1 || word.chars().nth(1).is_none());
+        let cell = Cell::parse(word).filter(|_| count > 1 || word.chars().nth(1).is_none());
         if cell.is_some() {
-            let is_number = matches!(cell, Some(GridCell::Number(_)));
+            let is_number = matches!(cell, Some(Cell::Number(_)));
             has_number |= is_number;
             has_inner_number |= is_number && (1..count - 1).contains(&index);
             cells.push(word);
@@ -78,7 +72,7 @@ fn between_spaces(text: &str) -> Option<Vec<&str>> {
         }
     }
     // `--- 1 ---` is a heading, and `1 .Q..` is a row with its number.
-    let is_heading = has_inner_number || has_number && !text.contains(['Q', 'q', '♛', '♕', '.']);
+    let is_heading = has_inner_number || (has_number && !text.contains(['Q', 'q', '♛', '♕', '.']));
     (!is_heading || cells.len() == count).then_some(cells)
 }
 
@@ -87,7 +81,7 @@ fn is_run_of_cells(word: &str) -> bool {
     let binary =
         pattern!(r"^([01]+|[01Qq#*xX]{3,}|[._·-]{2,}1[._·-]*|[._·-]*1[._·-]{2,}|[._·-]1[._·-])$");
     let serial = pattern!(r"^#1\d*$");
-    if word.chars().any(|mark| GridCell::of(mark).is_none()) {
+    if word.chars().any(|mark| Cell::of(mark).is_none()) {
         return false;
     } else if word.contains(|mark: char| mark.is_ascii_digit()) {
         return binary.is_match(word) && !serial.is_match(word);
@@ -106,9 +100,10 @@ pub(crate) fn several_rows(text: &str) -> Option<Vec<&str>> {
     let rows = || words(text).flat_map(|word| word.split('/')).filter(|row| !row.is_empty());
     let width = rows().next()?.chars().count();
     let is_row = |row: &str| row.chars().count() == width && is_run_of_cells(row);
-    let is_board = (3..=LARGEST_GRID).contains(&width) || width == 2 && !text.contains(['0', '1']);
-    let has_queen = text.contains(['Q', 'q', '♛', '♕'])
-        || rows().count() == width && text.contains(['1', '*', 'X']);
+    let narrowest = if text.contains(['0', '1']) { 3 } else { 2 };
+    let is_board = (narrowest..=LARGEST_GRID).contains(&width);
+    let has_other_queen = || rows().count() == width && text.contains(['1', '*', 'X']);
+    let has_queen = text.contains(['Q', 'q', '♛', '♕']) || has_other_queen();
     let is_boxed = text.contains(BARS);
     (is_board && has_queen && !is_boxed && rows().nth(1).is_some() && rows().all(is_row))
         .then(|| rows().collect())
