@@ -25,15 +25,15 @@ const MOST_ITEMS: usize = 100_000;
 type Exports = BTreeMap<&'static str, String>;
 
 /// One call of a function.
-#[pyclass(frozen, module = "nqueens_lab._native")]
-pub(crate) struct PythonQuestion {
+#[pyclass(name = "Question", frozen, module = "nqueens_lab._native")]
+pub(crate) struct PyQuestion {
     asked: compare::Question,
     /// Set once nobody waits for the answer.
     cancel: Cancel,
 }
 
 #[pymethods]
-impl PythonQuestion {
+impl PyQuestion {
     #[getter]
     fn n(&self) -> usize {
         self.asked.board.size()
@@ -226,7 +226,7 @@ impl PyEntrants {
                 call(
                     &caller,
                     Arc::clone(&ask),
-                    PythonQuestion { asked: asked.clone(), cancel: cancel.clone() },
+                    PyQuestion { asked: asked.clone(), cancel: cancel.clone() },
                 )
             });
             let function = function.taking_seed(takes_seed).incomplete(self.incomplete);
@@ -236,7 +236,7 @@ impl PyEntrants {
     }
 }
 
-fn call(caller: &Caller, ask: Arc<Py<PyAny>>, question: PythonQuestion) -> Execution {
+fn call(caller: &Caller, ask: Arc<Py<PyAny>>, question: PyQuestion) -> Execution {
     let asked = question.asked.clone();
     let (sender, replies) = mpsc::channel();
     caller.send(move |py| {

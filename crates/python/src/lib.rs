@@ -26,7 +26,7 @@ mod native {
 
     #[pymodule_export]
     use crate::{
-        compare::{PyEntrants, PythonQuestion},
+        compare::{PyEntrants, PyQuestion},
         error::{GaveUp, SolverWarning},
         job::{PyJob, attacking_pairs},
         sheet::{PySheet, puzzles},
