@@ -94,7 +94,9 @@ fn a_solution_that_was_shown_outweighs_any_number_of_denials() {
     let denier = |name| Altered(name, Vec::clear);
     let faults = faults(Task::One, vec![denier("a"), denier("b"), RIGHT]);
     assert_eq!(faults.len(), 2);
-    assert!(faults[0].starts_with("a (one) is wrong on large\n  found 0 where right has shown 1\n"));
+    assert!(
+        faults[0].starts_with("a (one) is wrong on large\n  found 0 where right has shown 1\n")
+    );
     assert_eq!(self::faults(Task::All, vec![SHORT, RIGHT]).len(), 1);
 }
 

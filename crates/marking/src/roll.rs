@@ -65,7 +65,7 @@ pub struct Roll {
 impl Platform {
     fn description(self) -> &'static str {
         match self {
-            Self::Plain => "a plain class, with an entry for each student",
+            Self::Plain => "a plain class (entries named after students)",
             Self::Canvas => "a Canvas download",
             Self::Moodle => "a Moodle download",
             Self::Gradescope => "a Gradescope export",

@@ -204,3 +204,13 @@ def test_a_random_search_may_give_up():
 def test_the_curves_of_convergence_are_in_the_result():
     curve = nq.bench(20, "min-conflicts", show="convergence").convergence
     assert curve[0]["pairs"] >= curve[-1]["pairs"] == 0
+
+
+def test_nodes_and_checks_are_in_the_records():
+    (record,) = nq.bench(8, ["backmarking"], task="count", show=["nodes", "checks"]).records
+    assert (record["nodes"], record["checks"]) == (2056, 12308)
+
+
+def test_fewer_queens_can_be_timed():
+    records = nq.bench(6, ["row-skipping", "cell-scan"], task="count", queens=3).records
+    assert [record["verdict"] for record in records] == ["agreed", "agreed"]

@@ -21,8 +21,9 @@ def test_the_docstrings():
     assert functions and all(">>>" in function.__doc__ for function in functions)
 
 
-def test_the_manual():
-    page = (ROOT / "docs/python.md").read_text(encoding="utf-8").replace("```", "")
-    test = doctest.DocTestParser().get_doctest(page, {}, "python.md", None, 0)
+@pytest.mark.parametrize("path", ["README.md", "docs/python.md"])
+def test_the_manual(path):
+    page = (ROOT / path).read_text(encoding="utf-8").replace("```", "")
+    test = doctest.DocTestParser().get_doctest(page, {}, path, None, 0)
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
     assert result.attempted and not result.failed

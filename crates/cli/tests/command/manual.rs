@@ -40,6 +40,10 @@ fn every_command_shown_prints_what_is_shown() {
                 continue;
             }
             let ran = shell.run(&format!("{{ {command}\n}} 2>&1"));
+            // The tests of marking that need Landlock are among the ignored ones.
+            if ran.stdout.contains("this system cannot confine") {
+                continue;
+            }
             let printed: Vec<_> = ran.stdout.lines().map(str::trim_end).collect();
             assert!(matches(&shown, &printed), "{}: $ {command}\n{}", path.display(), ran.stdout);
             assert_eq!(ran.status == Some(2), ran.stdout.contains("error: "), "{ran:#?}");
@@ -50,9 +54,9 @@ fn every_command_shown_prints_what_is_shown() {
 }
 
 #[test]
-fn the_climb_shows_no_command_that_is_not_run() {
-    let climb = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/algorithms.md");
-    assert!(!fs::read_to_string(climb).unwrap().contains("```sh"));
+fn the_tour_shows_no_command_that_is_not_run() {
+    let tour = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/algorithms.md");
+    assert!(!fs::read_to_string(tour).unwrap().contains("```sh"));
 }
 
 #[test]

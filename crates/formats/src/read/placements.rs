@@ -5,7 +5,7 @@ use nqueens_core::Board;
 use super::board;
 use super::choice::{Interpretation, NumberRole, Votes};
 use super::dialect::Dialect;
-use super::error::{Noted, Notes, Result};
+use super::error::{Noted, Notes, ReadError, Result};
 use super::expect::{Expect, Subject};
 use super::prose::{LabelKind, Meaning, StatedNumber};
 use super::queens::ReadQueens;
@@ -28,6 +28,10 @@ pub struct Placements {
 
 impl Placements {
     pub(super) fn read(text: &str, dialect: Dialect) -> Result<Noted<Self>> {
+        if text.starts_with("s SATISFIABLE") || text.contains("\ns SATISFIABLE") {
+            let cause = "this is a SAT solver's answer; `verify --input-format dimacs` reads it";
+            return Err(ReadError::new(cause));
+        }
         let origin = Introduction::plain(Place::START);
         let mut sheet = ScannedText::new();
         let mut board = None;

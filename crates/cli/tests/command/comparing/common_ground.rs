@@ -110,5 +110,7 @@ fn outside_sat_solvers_are_checked_and_timed_on_any_board() {
         shell.run(&format!("{bench} -- {solver} {{cnf}}")).exits(0).shows("Both solvers agree");
         let verify = "nqueens verify --input-format dimacs -";
         shell.run(&format!("nqueens one 12 --dimacs | {solver} | {verify}")).exits(0);
+        let unnamed = format!("nqueens one 12 --dimacs | {solver} | nqueens verify -");
+        shell.run(&unnamed).is_refused("--input-format dimacs");
     }
 }

@@ -140,6 +140,8 @@ impl<'a> Ranking<'a> {
         let margins = |margin: &dyn Fn(&Score<'_>) -> String| {
             behind.iter().map(|score| margin(score)).collect::<Vec<_>>().join(", and ")
         };
+        // What joins the leader's clause to those of the others.
+        let then = if behind.len() == 1 { ", and" } else { "," };
         let times_as_much = |score: &Score<'_>, much| match best.value > 0.0 {
             true => {
                 format!("{} {} times as {much}", score.row.brief, factor(score.value / best.value))
@@ -162,16 +164,16 @@ impl<'a> Ranking<'a> {
                 let own_unit = best.row.work_unit().filter(|_| self.measure == Measure::Work);
                 let unit = own_unit.unwrap_or(self.measure.name());
                 let others = margins(&|score| times_as_much(score, "many"));
-                format!("{name} needs {} {unit}, {others}", grouped(best.value as u128))
+                format!("{name} needs {} {unit}{then} {others}", grouped(best.value as u128))
             }
             Measure::Memory => {
                 let others = margins(&|score| times_as_much(score, "much"));
-                format!("{name} needs {}, {others}", bytes(best.value as u64))
+                format!("{name} needs {}{then} {others}", bytes(best.value as u64))
             }
             Measure::Success | Measure::Convergence => {
                 let others =
                     margins(&|score| format!("{} in {}", score.row.brief, self.success(score)));
-                format!("{name} succeeds in {} runs, {others}", self.success(best))
+                format!("{name} succeeds in {} runs{then} {others}", self.success(best))
             }
         }
     }

@@ -159,7 +159,8 @@ def run_statements(body: list[ast.stmt], path: str, names: dict[str, Any], flags
     code = compile(ast.Module(body, []), path, "exec", flags)
     exec(code, names)
     annotations: int = importlib.import_module("__future__").annotations.compiler_flag
-    return flags | code.co_flags & annotations
+    imported: int = code.co_flags & annotations
+    return flags | imported
 
 
 def new_module(name: str, path: str) -> dict[str, Any]:
