@@ -1,9 +1,9 @@
-//! The solutions through each square, from one pass over all of them.
+//! The solutions through each square, from one pass over all of them or from a count for each square.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use nqueens_core::{Board, Context, Solver, Square, Task};
+use nqueens_core::{Board, Context, Solver, Square, Symmetry, Task};
 use serde::Serialize;
 
 use crate::error::{ExerciseError, Result};
@@ -22,7 +22,7 @@ pub struct Map {
     pub squares: Vec<Vec<u64>>,
     n: usize,
     queens: usize,
-    /// Who listed the solutions.
+    /// Who listed or counted the solutions.
     pub solver: String,
     unique: bool,
     #[serde(skip)]
@@ -40,42 +40,35 @@ impl Map {
         solutions::lister(board, context)
     }
 
-    /// The same by this solver, which must be able to list.
+    /// The same by this solver. One that cannot list must be able to count with fixed queens.
     pub fn by(solver: &dyn Solver, board: &Board, context: &mut Context<'_>) -> Result<Self> {
         let size = board.size();
         Medium::Text.admits(size, 1)?;
         let info = solver.info();
-        info.admits(Task::All, board).map_err(|reason| ExerciseError::of(&info.name, reason))?;
-        let mut count = 0;
-        let mut squares = vec![vec![0; size]; size];
-        let listed = solver.all(board, context, &mut |columns| {
-            count += 1;
-            for (row, &column) in squares.iter_mut().zip(columns) {
-                row[column as usize] += 1;
-            }
-            ControlFlow::Continue(())
-        });
-        listed.map_err(|error| ExerciseError::of(&info.name, error))?;
+        let (count, squares) = match info.can(Task::All) {
+            true => by_listing(solver, board, context),
+            false => by_counting(solver, board, context),
+        }?;
         let board = board.clone();
         Ok(Self { count, squares, n: size, queens: size, solver: info.name, unique: false, board })
     }
 
-    /// The table of figures, which is a heat map wherever there is colour.
+    /// The table of numbers, which is a heat map wherever there is colour.
     pub fn sheet(&self) -> Sheet {
         // A fixed queen is in every solution, and would leave all the other squares cold.
         let is_open = |square: &Square| {
             !self.board.is_blocked(*square) && self.board.fixed().binary_search(square).is_err()
         };
-        let figure = |square: Square| self.squares[square.row][square.column];
+        let number = |square: Square| self.squares[square.row][square.column];
         let open = every_square(self.n).filter(is_open);
-        let least = open.clone().map(figure).min().unwrap_or(0);
-        let range = open.clone().map(figure).max().unwrap_or(0) - least;
+        let least = open.clone().map(number).min().unwrap_or(0);
+        let range = open.clone().map(number).max().unwrap_or(0) - least;
         let mut diagram = Diagram::of(&self.board);
         for square in every_square(self.n) {
-            diagram[square].mark = Mark::Number(figure(square));
+            diagram[square].mark = Mark::Number(number(square));
         }
         for square in open {
-            let heat = (figure(square) - least) as f64 / range.max(1) as f64;
+            let heat = (number(square) - least) as f64 / range.max(1) as f64;
             diagram[square].ground = Ground::Shade(heat);
         }
         for &queen in self.board.fixed() {
@@ -88,4 +81,45 @@ impl Map {
             text_layout: TextLayout::Bare,
         }
     }
+}
+
+/// The number of all solutions, and the numbers for the squares, row by row.
+type Tally = (u64, Vec<Vec<u64>>);
+
+fn by_listing(solver: &dyn Solver, board: &Board, context: &mut Context<'_>) -> Result<Tally> {
+    let mut count = 0;
+    let mut squares = vec![vec![0; board.size()]; board.size()];
+    let listed = solver.all(board, context, &mut |columns| {
+        count += 1;
+        for (row, &column) in squares.iter_mut().zip(columns) {
+            row[column as usize] += 1;
+        }
+        ControlFlow::Continue(())
+    });
+    listed.map_err(|error| ExerciseError::of(solver.info().name, error))?;
+    Ok((count, squares))
+}
+
+/// Counts the board once for each square, with a queen fixed there. On a symmetric board, a square
+/// has the same number as its images, so only about an eighth of the squares need a count.
+fn by_counting(solver: &dyn Solver, board: &Board, context: &Context<'_>) -> Result<Tally> {
+    let count = |board: &Board| {
+        let count = solver.count(board, &mut solutions::part_of(context));
+        let count = count.map_err(|error| ExerciseError::of(solver.info().name, error))?;
+        u64::try_from(count)
+            .map_err(|_| ExerciseError::Limit("a map takes fewer than 2⁶⁴ solutions".into()))
+    };
+    let size = board.size();
+    let symmetries = if board.is_symmetric() { &Symmetry::ALL[..] } else { &[Symmetry::Identity] };
+    let images = |square| symmetries.iter().map(move |symmetry| symmetry.square(square, size));
+    let is_first_image = |&square: &Square| images(square).all(|image| square <= image);
+    let to_count: Vec<_> = every_square(size).filter(is_first_image).collect();
+    let total = count(board)?;
+    let mut squares = vec![vec![0; size]; size];
+    for (done, &square) in to_count.iter().enumerate() {
+        context.progress().set(done as f64 / to_count.len() as f64);
+        let through = count(&board.clone().with_fixed([square])?)?;
+        images(square).for_each(|image| squares[image.row][image.column] = through);
+    }
+    Ok((total, squares))
 }

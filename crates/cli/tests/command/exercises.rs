@@ -66,7 +66,12 @@ fn a_map_is_a_table_a_picture_or_a_count_with_more_fields() {
         run("nqueens count 1 --map -s dlx --json").json(),
         json!({ "count": "1", "map": [["1"]], "n": 1, "queens": 1, "solver": "dlx", "unique": false })
     );
-    run("nqueens count 8 --map -s checkerboard").is_refused("--map: it lists every solution");
+    run("nqueens count 8 --map -s hlm").is_refused("--map: it must list or count");
+    for board in ["0", "1", "3", "9", "9 --block 4,4", "9 --place 2,3 --block 0,0 --block 5,1"] {
+        let map = |solver| run(&format!("nqueens count {board} --map -s {solver} --json")).json();
+        let [counted, listed] = ["checkerboard", "dlx"].map(map);
+        assert_eq!([&counted["count"], &counted["map"]], [&listed["count"], &listed["map"]]);
+    }
     run("nqueens count 8 --map --unique").is_refused("--unique");
     run("nqueens count 8 --format svg").is_refused("--map");
 }

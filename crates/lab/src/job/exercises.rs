@@ -1,6 +1,7 @@
 //! The exercises that need a search.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use nqueens_checkerboard::Checkerboard;
 use nqueens_core::{Solver, Task};
@@ -10,6 +11,9 @@ use super::Job;
 use crate::Monitor;
 use crate::error::{Error, Result};
 
+/// From n = 17 up, a count for each square of an empty board is quicker than one list.
+const COUNTED_MAPS: RangeInclusive<usize> = 17..=32;
+
 impl Job {
     /// The number of solutions through each square.
     pub fn map(&self) -> Result<Map> {
@@ -17,14 +21,18 @@ impl Job {
         let mut context = self.context();
         let solver = match &self.solver {
             Some(solver) => solver.clone(),
+            None if self.board.is_plain() && COUNTED_MAPS.contains(&self.board.size()) => {
+                Arc::new(Checkerboard::default())
+            }
             None => Map::default_solver(&self.board, &context)?,
         };
         let info = solver.info();
-        info.admits(Task::All, &self.board).map_err(|reason| Error::BadOption {
+        let task = if info.can(Task::All) { Task::All } else { Task::Count };
+        info.admits(task, &self.board).map_err(|reason| Error::BadOption {
             option: "map",
-            reason: format!("it lists every solution, and {} {reason}", info.name),
+            reason: format!("it must list or count the solutions, and {} {reason}", info.name),
         })?;
-        self.warn(&info, Task::All, Task::All);
+        self.warn(&info, task, task);
         Ok(Map::by(&*solver, &self.board, &mut context)?)
     }
 
