@@ -28,7 +28,7 @@ pub(super) fn key(tables: &[Table], measures: &[Measure]) -> Vec<KeyEntry> {
     let shows =
         |measure: Measure, meaning| (measures.contains(&measure), (measure.name(), meaning));
     let entries = [
-        shows(Measure::Time, "the median of several runs on a board of n rows"),
+        shows(Measure::Time, "the median of the runs on a board of n rows"),
         shows(Measure::Nodes, "the queens that a tree search placed"),
         shows(Measure::Checks, "the tests of one square against one queen or square"),
         shows(Measure::Work, "the candidates tried; only those in one unit can be compared"),
