@@ -214,7 +214,7 @@ fn a_share_says_how_many_runs_it_rests_on_and_few_tell_nothing() {
         table(5).notes,
         ["At n = 8, the runs are too few to tell a (100% of 5) and b (60% of 5) apart."]
     );
-    assert_eq!(table(50).notes, ["At n = 8, a succeeds in 100% of 50 runs, b in 60% of 50."]);
+    assert_eq!(table(50).notes, ["At n = 8, a succeeds in 100% of 50 runs, and b in 60% of 50."]);
 }
 
 #[test]

@@ -294,10 +294,15 @@ impl Parser<'_> {
         tests: &mut [Test],
     ) -> Result {
         let names: Vec<_> = tests.iter().map(|test| test.name.clone()).collect();
-        let is_table =
-            |name: &&str| keys.get(*name).is_some_and(|value| value.get_ref().is_table());
-        let tables = names.iter().map(String::as_str).filter(is_table);
-        let others: Vec<_> = tables.chain(["comment"]).collect();
+        let mut others = vec!["comment"];
+        for (key, _) in keys.iter().filter(|(_, value)| value.get_ref().is_table()) {
+            let test = key.get_ref();
+            if !names.iter().any(|name| name == test) {
+                let cause = format!("there is no test {test:?}; the tests are {names:?}");
+                return Err(self.error(key.span(), cause));
+            }
+            others.push(test);
+        }
         let student = normal_name(name.get_ref());
         if let Some((key, comment)) = keys.get_key_value("comment") {
             self.comments.insert(student.clone(), self.string(key, comment)?.into());

@@ -65,17 +65,21 @@ impl Roster {
         let rows: Vec<_> = reader.into_byte_records().collect::<Result<_, _>>()?;
         let titles: Vec<_> = rows.first().into_iter().flatten().map(text).collect();
         let is_numbered = |title: &str| {
-            title.strip_prefix(column).is_some_and(|rest| {
-                rest.trim_matches([' ', '(', ')']).parse::<u64>().is_ok() && rest.ends_with(')')
-            })
+            title.to_ascii_lowercase().strip_prefix(&column.to_ascii_lowercase()).is_some_and(
+                |rest| {
+                    rest.trim_matches([' ', '(', ')']).parse::<u64>().is_ok() && rest.ends_with(')')
+                },
+            )
         };
         let found: Vec<_> = (0..titles.len())
-            .filter(|&index| titles[index] == column || is_numbered(&titles[index]))
+            .filter(|&index| {
+                titles[index].eq_ignore_ascii_case(column) || is_numbered(&titles[index])
+            })
             .collect();
         let [column] = found[..] else {
             return Err(RosterError::Column(column.into(), format!("{titles:?}")));
         };
-        let id_column = titles.iter().position(|title| title == "ID");
+        let id_column = titles.iter().position(|title| title.eq_ignore_ascii_case("ID"));
         let roster = Self { rows, delimiter, has_byte_order_mark, id_column, column };
         let ids: HashSet<_> =
             roll.students.iter().filter_map(|student| student.id.clone()).collect();

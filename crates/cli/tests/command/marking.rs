@@ -115,7 +115,7 @@ fn a_roster_is_filled_in_and_keeps_its_other_cells() {
         .exits(2)
         .says("--column");
     let marked =
-        shell.run("nqueens mark a.toml class --out marks --roster roster.csv --column Lab");
+        shell.run("nqueens mark a.toml class --out marks --roster roster.csv --column lab");
     marked.exits(0).says("a Canvas download, 3 students").says("Handed in nothing: Ed (4)");
     assert_eq!(shell.read("marks/import.csv"), roster("3", "0"));
     assert!(shell.read("marks/marks.csv").contains(",2,yes,"));

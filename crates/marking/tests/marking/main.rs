@@ -122,6 +122,7 @@ fn a_fault_in_the_assignment_is_refused_with_its_line() {
     assert!(read(&format!("\u{feff}{}", EXAMPLE.replace('\n', "\r\n"))).is_ok());
     for (line, cause) in [
         ("pionts = 1", "no key \"pionts\""),
+        ("[hand-in.x.'tset 1']", "no test \"tset 1\"; the tests are [\"test 1\"]"),
         ("points = -1", "from 0"),
         ("points = nan", "from 0"),
         ("sizes = '8..4'", "backwards"),
