@@ -5,7 +5,7 @@ use nqueens_render::Table;
 
 use crate::words::escape;
 
-/// These are shown faintly, so that the figures stand out.
+/// These are shown faintly, so that the numbers stand out.
 const EMPTY_CELLS: [&str; 2] = ["not tried", "–"];
 /// The name of a column that needs more words than the key has room for.
 const GROWTH: &str = "growth";
@@ -71,10 +71,9 @@ fn table(table: &Table) -> String {
     )
 }
 
-/// What the column means, with the first figure in it as an example.
+/// What the column means, with the first number in it as an example.
 fn explain_growth(table: &Table) -> Option<String> {
-    let is_of_time = table.title.starts_with("Time");
-    let column = table.header.iter().position(|name| name == GROWTH).filter(|_| is_of_time)?;
+    let column = table.header.iter().position(|name| name == GROWTH)?;
     table.rows.iter().find_map(|cells| {
         let (factor, step) = cells.get(column)?.split_once('×')?;
         let twice = factor.parse::<f64>().ok()?.powi(2);
@@ -83,8 +82,8 @@ fn explain_growth(table: &Table) -> Option<String> {
             false => ("each time n doubles", "n is four times as large"),
         };
         Some(format!(
-            "Growth is how much longer a larger board takes. Here {} takes {factor} times as long \
-             {one_step}, and so about {twice:.0} times as long when {two_steps}.",
+            "Growth is how much more a larger board takes. Here {} takes {factor} times as much \
+             {one_step}, and so about {twice:.0} times as much when {two_steps}.",
             cells.first()?
         ))
     })
