@@ -7,12 +7,13 @@ use super::panels::Panel;
 /// The length of the piece of line before each name.
 const SAMPLE: f64 = 26.0;
 const GAP: f64 = 6.0;
-const LONGEST_LINE: f64 = 150.0;
+/// A name that is wider than this is broken before its options.
+const WIDEST_UNBROKEN: f64 = 150.0;
+const LONGEST_LINE: f64 = 200.0;
 const LETTERING: Lettering = Lettering::NOTE;
 
-/// A long name is broken before its options.
 fn lines(name: &str) -> Vec<String> {
-    let colon = name.find(':').filter(|_| LETTERING.width(name) > LONGEST_LINE);
+    let colon = name.find(':').filter(|_| LETTERING.width(name) > WIDEST_UNBROKEN);
     let lines = colon.map_or(vec![name], |colon| vec![&name[..=colon], &name[colon + 1..]]);
     lines.into_iter().map(|line| LETTERING.fitted(line, LONGEST_LINE)).collect()
 }
