@@ -16,6 +16,9 @@ export async function assertFits(page) {
   const cutOff = await page.$$eval(".figures, .lane, .card, td", (parts) =>
     parts.filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth).map(({ textContent }) => textContent));
   assert.deepEqual(cutOff, []);
+  const overlapping = await page.$$eval(".lane > * + *", (parts) =>
+    parts.filter((part) => part.getBoundingClientRect().top < part.previousElementSibling.getBoundingClientRect().bottom - 1).map(({ textContent }) => textContent));
+  assert.deepEqual(overlapping, []);
   const broken = await page.evaluate(() => {
     const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
     const found = [];

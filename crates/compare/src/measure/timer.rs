@@ -31,7 +31,7 @@ pub type MemoryGauge<'a> = dyn FnMut(&Arc<dyn Solver>, Task, &Board, &Trial) -> 
 /// What the user asked for.
 #[derive(Clone, Copy)]
 pub(super) struct TimingRequest {
-    /// Whether the sizes or boards were given. If not, the climb is free.
+    /// Whether the sizes or boards were given. If not, each solver goes as far as its time allows.
     pub(super) is_asked_for: bool,
     pub(super) runs: Option<usize>,
     pub(super) needs_work: bool,

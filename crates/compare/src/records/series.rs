@@ -46,7 +46,7 @@ pub struct Series {
     /// The runs that gave no answer and the sizes that were not run, ascending.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub misses: Vec<Miss>,
-    /// The size that it did not get right, if the climb ended on one.
+    /// The size that it did not get right, if its run through the sizes ended on one.
     pub end: Option<CheckedJob>,
     /// How long that last size was waited for.
     pub waited_seconds: f64,
