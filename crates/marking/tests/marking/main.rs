@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 
-use nqueens_marking::{Assignment, EXAMPLE, Roll, Sandboxes};
+use nqueens_marking::{Assignment, EXAMPLE, Roll};
 use tempfile::TempDir;
 
 fn folder(files: &[(&str, &str)]) -> TempDir {
@@ -157,7 +157,7 @@ fn a_stored_assignment_gives_every_view() {
     let marks = nqueens_marking::mark(
         &assignment,
         &Roll::read(class.path(), None, &[]).unwrap(),
-        &Sandboxes::default(),
+        &nqueens_marking::Sandboxes::default(),
         2,
         &Default::default(),
         &Default::default(),
