@@ -1,6 +1,6 @@
 //! The solutions through each square, from one pass over all of them or from a count for each square.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::Arc;
 
 use nqueens_core::{Board, Context, Solver, Square, Symmetry, Task};
@@ -9,6 +9,9 @@ use serde::Serialize;
 use crate::error::{ExerciseError, Result};
 use crate::{json, solutions};
 use nqueens_render::board::{Diagram, Ground, Mark, Medium, Sheet, TextLayout, every_square};
+
+/// At these sizes, a count for each square of an empty board is quicker than one list.
+const COUNTED_SIZES: RangeInclusive<usize> = 17..=32;
 
 /// How many solutions of a board have a queen on each square. Its JSON is that of a count, and `map`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -30,13 +33,16 @@ pub struct Map {
 }
 
 impl Map {
-    /// The map of a board, by the solver that should list it soonest.
+    /// The map of a board, by the solver that should make it soonest.
     pub fn of(board: &Board, context: &mut Context<'_>) -> Result<Self> {
         Self::by(&*Self::default_solver(board, context)?, board, context)
     }
 
     /// The solver that [`of`](Self::of) takes.
     pub fn default_solver(board: &Board, context: &Context<'_>) -> Result<Arc<dyn Solver>> {
+        if board.is_plain() && COUNTED_SIZES.contains(&board.size()) {
+            return solutions::counter(board, context);
+        }
         solutions::lister(board, context)
     }
 

@@ -9,7 +9,7 @@ use nqueens_solvers::Choice;
 
 use crate::error::{ExerciseError, Result};
 
-fn counter(board: &Board, context: &Context<'_>) -> Result<Arc<dyn Solver>> {
+pub(crate) fn counter(board: &Board, context: &Context<'_>) -> Result<Arc<dyn Solver>> {
     let counter = nqueens_solvers::best_counter(board, context.threads());
     counter.map_or_else(|| default_for(Task::Count, board), Ok)
 }

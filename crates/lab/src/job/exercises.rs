@@ -1,7 +1,6 @@
 //! The exercises that need a search.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use nqueens_checkerboard::Checkerboard;
 use nqueens_core::{Solver, Task};
@@ -11,9 +10,6 @@ use super::Job;
 use crate::Monitor;
 use crate::error::{Error, Result};
 
-/// From n = 17 up, a count for each square of an empty board is quicker than one list.
-const COUNTED_MAPS: RangeInclusive<usize> = 17..=32;
-
 impl Job {
     /// The number of solutions through each square.
     pub fn map(&self) -> Result<Map> {
@@ -21,9 +17,6 @@ impl Job {
         let mut context = self.context();
         let solver = match &self.solver {
             Some(solver) => solver.clone(),
-            None if self.board.is_plain() && COUNTED_MAPS.contains(&self.board.size()) => {
-                Arc::new(Checkerboard::default())
-            }
             None => Map::default_solver(&self.board, &context)?,
         };
         let info = solver.info();
