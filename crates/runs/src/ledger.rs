@@ -187,7 +187,10 @@ impl Ledger {
     /// The time that all the rest would take on one of them, at the same rate. There is none until
     /// that kind has done enough work in every part of the run.
     pub fn seconds_left(&self, processor: Processor) -> Option<f64> {
-        let units_left = |batch| self.rest_of(batch).end - self.rest_of(batch).start;
+        let units_left = |batch| {
+            let rest = self.rest_of(batch);
+            rest.end - rest.start
+        };
         self.forecasts[processor as usize].seconds_left(units_left)
     }
 

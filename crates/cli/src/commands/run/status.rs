@@ -53,9 +53,9 @@ impl StatusCommand {
         let rejection = ledger::rejection(&run, &ledger)?;
         let (done, units) = (ledger.units_done(), ledger.units());
         let share = done as f64 / units as f64;
-        let left = ledger.seconds_left(Processor::Core);
         let threads = self.threads.map_or_else(all_cores, |threads| threads.get() as usize);
         if self.json {
+            let left = ledger.seconds_left(Processor::Core);
             return console::print_json(&StatusDocument {
                 core_seconds: ledger.seconds_spent(Processor::Core),
                 core_seconds_left: left,
