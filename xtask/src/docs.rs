@@ -47,9 +47,9 @@ pub fn rewrite(arguments: &[OsString]) -> Fallible<ExitCode> {
     let first_table = format!("{headline}\n\n{}", overview.tables[0].render(Style::Markdown));
     let pages =
         [("README.md", first_table), ("docs/benchmarks.md", overview.render(Style::Markdown))];
-    for (file, measures) in pages {
+    for (file, tables) in pages {
         let path = root.join(file);
-        let text = between_markers(&fs::read_to_string(&path)?, &measures);
+        let text = between_markers(&fs::read_to_string(&path)?, &tables);
         replace(&path, &text.ok_or(format!("{file} lacks the markers {START} and {END}"))?)?;
     }
     replace(&root.join("docs/count-time.svg"), &plot)?;

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 const USAGE: &str = "\
 usage: cargo xtask check [ARGUMENT...]   as `nqueens check`
        cargo xtask bench [ARGUMENT...]   as `nqueens bench`
-       cargo xtask docs [ARGUMENT...]    benchmarks, and rewrites the measures in the manual
+       cargo xtask docs [ARGUMENT...]    benchmarks, and rewrites the tables in the manual
        cargo xtask playground [FOLDER]   builds the playground, by default in target/playground
        cargo xtask ptx                   compiles the kernel of checkerboard-gpu to kernel.ptx";
 

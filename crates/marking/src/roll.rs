@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
 use nqueens_programs::{Entry, is_hand_in_file, is_litter};
+use nqueens_render::counted;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::platforms::{self, GRADESCOPE_METADATA, Owner, Platform};
@@ -153,13 +154,8 @@ impl Roll {
 
 impl fmt::Display for Roll {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let count = self.students.len();
-        write!(
-            f,
-            "{}, {count} student{}",
-            self.platform.description(),
-            if count == 1 { "" } else { "s" }
-        )
+        let students = counted(self.students.len() as u64, "student");
+        write!(f, "{}, {students}", self.platform.description())
     }
 }
 

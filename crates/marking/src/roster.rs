@@ -64,18 +64,15 @@ impl Roster {
             .from_reader(bytes);
         let rows: Vec<_> = reader.into_byte_records().collect::<Result<_, _>>()?;
         let titles: Vec<_> = rows.first().into_iter().flatten().map(text).collect();
-        let is_numbered = |title: &str| {
-            title.to_ascii_lowercase().strip_prefix(&column.to_ascii_lowercase()).is_some_and(
-                |rest| {
-                    rest.trim_matches([' ', '(', ')']).parse::<u64>().is_ok() && rest.ends_with(')')
-                },
-            )
+        let wanted = column.to_ascii_lowercase();
+        let is_number = |rest: &str| {
+            rest.trim_matches([' ', '(', ')']).parse::<u64>().is_ok() && rest.ends_with(')')
         };
-        let found: Vec<_> = (0..titles.len())
-            .filter(|&index| {
-                titles[index].eq_ignore_ascii_case(column) || is_numbered(&titles[index])
-            })
-            .collect();
+        let is_wanted = |title: &str| {
+            let title = title.to_ascii_lowercase();
+            title.strip_prefix(&wanted).is_some_and(|rest| rest.is_empty() || is_number(rest))
+        };
+        let found: Vec<_> = (0..titles.len()).filter(|&index| is_wanted(&titles[index])).collect();
         let [column] = found[..] else {
             return Err(RosterError::Column(column.into(), format!("{titles:?}")));
         };

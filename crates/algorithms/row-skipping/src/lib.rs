@@ -13,7 +13,9 @@ mod batches;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use nqueens_core::{Board, Context, Error, Family, Info, Solver, Square, Step, Task, in_parallel};
+use nqueens_core::{
+    Board, Context, Error, Family, Info, Openings, Solver, Square, Step, Task, in_parallel,
+};
 
 use crate::batches::{BatchSearch, Columns};
 
@@ -71,14 +73,11 @@ impl Solver for RowSkipping {
 
 /// For each row, the squares that are neither blocked nor attacked by a fixed queen.
 fn open_columns(board: &Board) -> Vec<Columns> {
-    let is_open = |square: &Square| {
-        !board.is_blocked(*square) && !board.fixed().iter().any(|queen| queen.attacks(*square))
-    };
-    let in_row = |row| {
-        let squares = (0..board.size()).map(|column| Square { row, column });
-        squares.filter(is_open).map(|square| 1 << square.column).sum()
-    };
-    (0..board.size()).map(in_row).collect()
+    let mut open = vec![0; board.size()];
+    for square in Openings::new(board).squares().filter(|square| !board.fixed().contains(square)) {
+        open[square.row] |= 1 << square.column;
+    }
+    open
 }
 
 /// The squares for the topmost queen, each with the number of placements that one of hers stands

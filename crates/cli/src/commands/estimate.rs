@@ -5,7 +5,7 @@ use std::time::Duration;
 use nqueens_checkerboard::TimeEstimate;
 use nqueens_checkerboard::backend::{Backend, Hardware};
 use nqueens_core::Board;
-use nqueens_render::{grouped, time};
+use nqueens_render::{counted, grouped, time};
 use serde_json::json;
 
 use crate::console;
@@ -62,11 +62,11 @@ pub(super) fn run(
     };
     let unit = if is_long { format!("{processor}-hours") } else { format!("on one {processor}") };
     let mut text = format!(
-        "time:    about {} for n = {size} on the {path} path, with {workers} {worker}{}\n\
+        "time:    about {} for n = {size} on the {path} path, with {}\n\
          work:    {} {unit}, from a sample of {} of {} units\n\
          range:   {} to {} {unit}, for the sample's luck and a machine whose speed drifts\n",
         time(seconds),
-        if workers == 1 { "" } else { "s" },
+        counted(workers as u64, worker),
         work(estimate.seconds),
         grouped(estimate.samples as u128),
         grouped(estimate.units.into()),

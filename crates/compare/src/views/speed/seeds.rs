@@ -77,9 +77,9 @@ pub(super) fn table(grid: &MeasureGrid<'_>, measure: Measure) -> Option<Table> {
     table.labels = table.header.len();
     table.header.extend(parts.iter().map(|part| part.header.into()));
     for sample in &samples {
-        let measures = parts.iter().map(|part| (part.cell)(sample).unwrap_or(UNMEASURED.into()));
+        let cells = parts.iter().map(|part| (part.cell)(sample).unwrap_or(UNMEASURED.into()));
         let labels = [sample.row.brief.clone(), sample.column.name.clone()];
-        table.rows.push(labels.into_iter().chain(measures).collect());
+        table.rows.push(labels.into_iter().chain(cells).collect());
     }
     let note = "The median is of the runs that succeeded. Half of those lie between the quartiles.";
     table.notes.push(note.into());

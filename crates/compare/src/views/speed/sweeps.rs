@@ -125,8 +125,8 @@ impl<'a> Sweep<'a> {
         let Swept { key, values, .. } = self.along();
         table.header.extend(values.iter().map(|value| format!("{key}={value}")));
         for SweepLine { values, rows } in self.lines() {
-            let measures = rows.iter().map(|row| cells::under(measure, row, column));
-            table.rows.push(values.into_iter().map(String::from).chain(measures).collect());
+            let cells = rows.iter().map(|row| cells::under(measure, row, column));
+            table.rows.push(values.into_iter().map(String::from).chain(cells).collect());
         }
         table
     }
